@@ -1,0 +1,175 @@
+"""Settings that say what is in the deck and what each card can do."""
+
+from referee.rules.settings import OFF, Choice, Group, Setting
+
+_ONE_IS_ENOUGH = "One is enough against a set of any size. More may be laid, up to the number that led the pile."
+
+
+def _jokers(count: str) -> Choice:
+    return Choice(count, "A joker beats every plain card and every 2.", "B7", _ONE_IS_ENOUGH)
+
+
+def _queen(card: str) -> Choice:
+    return Choice(
+        card,
+        "The {queen} is an ordinary queen, except on the {king}, whom she alone beats.",
+        "B4",
+        f"She is the {card}. With 3 decks remove one of her, and with 4 remove two.",
+    )
+
+
+SETTINGS = (
+    Setting(
+        "decks",
+        "Decks",
+        Group.CARDS,
+        "How many decks are shuffled together.",
+        "Two decks suit eight players or more.",
+        classic="1",
+        bus="1",
+        choices={count: Choice(count) for count in "1234"},
+        decreeable=False,
+    ),
+    Setting(
+        "jokers",
+        "Jokers per deck",
+        Group.CARDS,
+        "Jokers are power cards.",
+        "One joker beats A A A.",
+        classic="0",
+        bus="2",
+        choices={"0": Choice("0"), "1": _jokers("1"), "2": _jokers("2")},
+        decreeable=False,
+    ),
+    Setting(
+        "twos",
+        "Twos",
+        Group.CARDS,
+        "What a 2 does on a pile.",
+        "On 9 9 9, one 2 clears, or two 2s beat it, or it takes three.",
+        classic="clear",
+        bus="halves",
+        choices={
+            "clear": Choice(
+                "Clear the pile",
+                "One 2 clears any pile, of any set size, and its player leads.",
+                "C4",
+                "A 2 may be led, and several together are one clear. A 2 is too low for a power card.",
+            ),
+            "halves": Choice(
+                "Each beats two cards",
+                "Each 2 beats two plain cards: a pair needs one, and three or four cards need two.",
+                "B8",
+                "A single needs one too. More may be laid, up to the set's size. A 2 does not clear. "
+                "Where equal plays are allowed, twos on twos need the same number.",
+            ),
+            "high": Choice("Rank above the ace", "A 2 is one rank above the ace, with the same number of cards."),
+        },
+    ),
+    Setting(
+        "wild",
+        "Wild cards",
+        Group.CARDS,
+        "A wild card can count as any plain rank.",
+        "9 and a wild 4 make a pair of 9s.",
+        classic="none",
+        bus="4",
+        choices={
+            "none": Choice("None"),
+            "4": Choice(
+                "4s",
+                "A 4 is wild: it counts as any plain rank, never as a 2 or a power card. Beside other cards it takes "
+                "their rank. Alone, 4s are fours unless you declare a rank.",
+                "B2",
+            ),
+            "joker": Choice(
+                "Jokers",
+                "Beside other cards a joker takes their plain rank. Jokers alone stay power cards.",
+                "B2",
+            ),
+        },
+    ),
+    Setting(
+        "one-eyed-jacks",
+        "One-eyed jacks",
+        Group.CARDS,
+        "J♥ and J♠ count as twos.",
+        "J♠ beats an ace.",
+        classic="off",
+        bus="on",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On",
+                "The {jacks} (J♥, J♠) count as twos, and mix with twos.",
+                "B3",
+                "They step down to jacks when declared so, or laid with a two-eyed jack or a wild card.",
+            ),
+        },
+    ),
+    Setting(
+        "black-threes",
+        "Black threes",
+        Group.CARDS,
+        "3♣ and 3♠ are power cards.",
+        "3♠ beats a joker.",
+        classic="off",
+        bus="on",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On", "A black 3 beats everything below it, and never joins red threes.", "B6", _ONE_IS_ENOUGH
+            ),
+        },
+    ),
+    Setting(
+        "suicide-king",
+        "{king}",
+        Group.CARDS,
+        "K♥ is the top card.",
+        "K♥ beats a black 3.",
+        classic="off",
+        bus="on",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On",
+                "The {king} (K♥) beats everything but another {king}, even where equal plays are allowed.",
+                "B5",
+                "One is enough against any set. He steps down to a king when declared so, "
+                "or laid with a plain king or a wild card.",
+            ),
+        },
+        polite_name="top-king",
+    ),
+    Setting(
+        "homicide-queen",
+        "{queen}",
+        Group.CARDS,
+        "One queen beats the {king}.",
+        "Q♠ goes on K♥, but not on an ace.",
+        classic="off",
+        bus="Qs",
+        choices={"off": OFF, "Qs": _queen("Q♠"), "Qc": _queen("Q♣"), "Qd": _queen("Q♦"), "Qh": _queen("Q♥")},
+        polite_name="top-queen",
+    ),
+    Setting(
+        "after-kill",
+        "After the {kill}",
+        Group.CARDS,
+        "What beats the {queen} once she has beaten the {king}.",
+        "As a queen, she loses to any king.",
+        classic="queen",
+        bus="queen",
+        choices={
+            "queen": Choice(
+                "She is a queen",
+                rule="B4",
+                ruling="After the {kill} she lies there like a led queen: any higher card beats her, "
+                "and she can start a run.",
+            ),
+            "top": Choice("She stays on top", "After the {kill}, only another {king} beats her.", "B4"),
+        },
+        needs="homicide-queen",
+    ),
+)

@@ -1,0 +1,112 @@
+"""Settings that say how a pile is opened, followed and won."""
+
+from referee.rules.settings import OFF, Choice, Group, Setting
+
+SETTINGS = (
+    Setting(
+        "opening",
+        "Opening play",
+        Group.PLAY,
+        "What starts the first game.",
+        "Whoever holds the 3♣ lays it.",
+        classic="3c",
+        bus="3h",
+        choices={
+            "3c": Choice("3♣ alone", "The night's first game opens with the 3♣, alone.", "C1"),
+            "3h": Choice(
+                "3♥",
+                "Whoever first lays the 3♥ opens, with any other plain threes laid at that moment. "
+                "Nothing may be added afterwards.",
+                "B1",
+                "Wild cards may enlarge the opening set.",
+            ),
+            "any": Choice("Anything", "Anyone leads anything to open the night's first game."),
+        },
+    ),
+    Setting(
+        "wild-opens",
+        "A wild card may open",
+        Group.PLAY,
+        "A wild card can stand in for the opening card.",
+        "A 4, declared as a 3, opens the game.",
+        classic="off",
+        bus="on",
+        choices={
+            "off": Choice("Off", "It takes the real card to open: a wild one won't do."),
+            "on": Choice("On", rule="B1", ruling="A wild card may stand in for the opening card."),
+        },
+        needs="wild",
+    ),
+    Setting(
+        "equal",
+        "Equal plays",
+        Group.PLAY,
+        "What happens when a play matches the top one.",
+        "Ben lays a 7 on Ana's 7, and Cy is skipped.",
+        classic="skip",
+        bus="refuse",
+        choices={
+            "skip": Choice(
+                "Skip the next player",
+                "An equal play skips the next player who has a turn coming: one player, whatever the set's size. "
+                "With two players left, the one who matched wins the pile.",
+                "C3",
+            ),
+            "allow": Choice("Allowed", "An equal play is allowed, and skips nobody."),
+            "refuse": Choice("Too low", ruling="An equal play, joker on joker included, is too low."),
+        },
+    ),
+    Setting(
+        "passing",
+        "Passing",
+        Group.PLAY,
+        "Whether a passer may play again on the same pile.",
+        "Ben passes on a 5, then plays when it comes round.",
+        classic="open",
+        bus="open",
+        choices={
+            "open": Choice(
+                "Play again later",
+                rule="B9",
+                ruling="A pass is not final: after somebody else plays, the passer gets a turn when it comes round.",
+            ),
+            "final": Choice("Final", "A passer sits out the rest of the pile. A skipped player has not passed.", "B9"),
+        },
+    ),
+    Setting(
+        "run-discard",
+        "Runs",
+        Group.PLAY,
+        "Three players in a run of ranks each discard.",
+        "4, 5, 6 costs three players one card each.",
+        classic="off",
+        bus="on",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On",
+                "A run is successive plays on one pile, each exactly one plain rank above the last. Once three "
+                "different players are in it, each discards as many cards as the sets have.",
+                "B10",
+                "Whoever extends the run owes on joining, and nobody owes twice for one run. Twos and power cards "
+                "are never in a run, and an equal play starts a new one. Discard any cards, face down, at any moment: "
+                "until then you may pass but not play. With too few cards, discard what you have. A player who is "
+                "out counts towards the three and owes nothing. Debts outlive the pile and end with the game.",
+            ),
+        },
+    ),
+    Setting(
+        "pass-breaks-run",
+        "A pass breaks a run",
+        Group.PLAY,
+        "Whether a run survives a pass.",
+        "4, 5, a pass, then 6 is no run.",
+        classic="off",
+        bus="off",
+        choices={
+            "off": Choice("Off", rule="B10", ruling="Passes don't break a run."),
+            "on": Choice("On", "A pass breaks a run, whether it was tapped or not.", "B10"),
+        },
+        needs="run-discard",
+    ),
+)

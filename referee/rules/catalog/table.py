@@ -1,0 +1,105 @@
+"""Settings that say how the referee behaves and speaks."""
+
+from referee.rules.settings import OFF, Choice, Group, Setting
+
+_PLACES = {
+    "first": "First place",
+    "second": "Second place",
+    "third": "Third place",
+    "fourth": "Fourth place",
+    "middle": "The middle",
+    "second-last": "Second-to-last",
+    "last": "Last place",
+}
+
+SETTINGS = (
+    Setting(
+        "tone",
+        "Tone",
+        Group.REFEREE,
+        "Family keeps every word fit for children.",
+        "In the family tone, forfeits are points.",
+        classic="party",
+        bus="party",
+        choices={"party": Choice("Party"), "family": Choice("Family")},
+        decreeable=False,
+        immediate=True,
+    ),
+    Setting(
+        "turns",
+        "Turns",
+        Group.REFEREE,
+        "Whether every pass must be tapped.",
+        "Relaxed: Cy plays, so Ben must have passed.",
+        classic="relaxed",
+        bus="relaxed",
+        choices={
+            "relaxed": Choice(
+                "Relaxed",
+                "Pass aloud. When a later player logs a play, those before them have passed, "
+                "and anyone may tap All passed.",
+            ),
+            "strict": Choice("Strict", "Every pass and the tribute are logged, in turn."),
+        },
+        decreeable=False,
+    ),
+    Setting(
+        "count-cards",
+        "Count cards",
+        Group.REFEREE,
+        "The referee notices empty hands and impossible cards.",
+        "A fifth 9 from one deck gets a warning.",
+        classic="on",
+        bus="on",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On",
+                "Someone who has shed the largest possible hand is out at once, and someone who may be out is asked. "
+                "Doubts about a card warn, and never refuse.",
+            ),
+        },
+        decreeable=False,
+    ),
+    Setting(
+        "cards-left",
+        "Show cards left",
+        Group.REFEREE,
+        "The board shows how many cards each player holds.",
+        "Ana: 3–4 cards, when hands were uneven.",
+        classic="off",
+        bus="off",
+        choices={"off": OFF, "on": Choice("On")},
+        decreeable=False,
+        immediate=True,
+    ),
+    Setting(
+        "logging",
+        "What is logged",
+        Group.REFEREE,
+        "Every play, or only who goes out.",
+        "Ranks only: one tap a player, each game.",
+        classic="plays",
+        bus="plays",
+        choices={
+            "plays": Choice("Every play"),
+            "ranks": Choice("Ranks only", "Plays are not logged: just tap who goes out."),
+        },
+        decreeable=False,
+        immediate=True,
+    ),
+    *(
+        Setting(
+            f"title-{role}",
+            place,
+            Group.TITLES,
+            "Your own title for this place.",
+            "Grand Poobah",
+            classic="",
+            bus="",
+            decreeable=False,
+            immediate=True,
+        )
+        for role, place in _PLACES.items()
+    ),
+)

@@ -1,0 +1,79 @@
+"""What the logged cards say about hands that the referee never sees."""
+
+from collections import Counter
+
+from referee.rules.cards import Card, Cards
+from referee.rules.deck import could_be, deck
+from referee.rules.events import Doubt, EarlyOut, ImpossibleCard
+from referee.rules.game import Game, Shed
+from referee.rules.moves import Player
+from referee.rules.night import Night
+from referee.rules.sets import counts_as
+from referee.rules.words import card_name, counted, rank_name
+
+
+def cards_shed(game: Game, player: Player) -> int:
+    return game.shed.get(player, Shed()).cards
+
+
+def cards_left(game: Game, player: Player) -> tuple[int, int]:
+    """The fewest and the most cards that someone who is not out may hold."""
+    smallest, largest = (max(1, hand - cards_shed(game, player)) for hand in game.hand_sizes)
+    return smallest, largest
+
+
+def must_be_out(game: Game, player: Player) -> bool:
+    # Someone who was counted out and still had cards can't be counted again: a play of theirs is wrong.
+    miscounted = game.still_in.get(player, 0) >= game.hand_sizes[1]
+    return game.counting and not miscounted and cards_shed(game, player) >= game.hand_sizes[1]
+
+
+def could_be_out(game: Game, player: Player) -> bool:
+    """Whether the log can show that the player's last logged card was their last."""
+    shed = cards_shed(game, player)
+    return game.counting and shed >= game.hand_sizes[0] and shed != game.still_in.get(player)
+
+
+def doubt_out(game: Game, player: Player) -> Game:
+    shed, smallest = cards_shed(game, player), game.hand_sizes[0]
+    return game.tell(EarlyOut(player, shed, smallest)) if game.counting and shed < smallest else game
+
+
+def doubt_cards(game: Game, player: Player, cards: Cards) -> Game:
+    """Warn if the play just logged brings some card above what the decks hold."""
+    if not game.counting:
+        return game
+    settings, faces = game.settings, {card.face for card in cards}
+    logged = Counter(card for laid in game.laid for card in laid.cards if card.face in faces)
+    for card in dict.fromkeys(cards):
+        for kind in _kinds(card, game):
+            real = could_be(kind, settings)
+            rivals = frozenset(other for other in logged if could_be(other, settings) <= real)
+            count, held = sum(logged[other] for other in rivals), sum(deck(settings)[one] for one in real)
+            if count > held:
+                return game.tell(ImpossibleCard(player, kind, count, held, rivals))
+    return game
+
+
+def _kinds(card: Card, game: Game) -> list[Card]:
+    """The card as it was logged, then each vaguer way to log it."""
+    vaguer = [Card(card.face, mark) for mark in {"3": ("b", ""), "J": ("1", "")}.get(card.face, ("",))]
+    real = could_be(card, game.settings)
+    return [card, *(kind for kind in vaguer if real < could_be(kind, game.settings))]
+
+
+def doubt_code(doubt: Doubt) -> str:
+    return "early-out" if isinstance(doubt, EarlyOut) else "impossible-card"
+
+
+def doubt_message(doubt: Doubt, night: Night) -> str:
+    if isinstance(doubt, EarlyOut):
+        name, shed = night.names[doubt.player], counted(doubt.shed, "card")
+        return f"{name} is out after {shed}, but a hand has at least {doubt.smallest_hand}."
+    card, settings = doubt.card, night.settings
+    if card.mark:
+        name = card_name(card)
+    else:
+        has_special_twin = card.face != "joker" and len(could_be(card, settings)) < 4
+        name = "plain " * has_special_twin + rank_name(counts_as(card, settings)[0], settings)
+    return f"That makes {counted(doubt.logged, name)} this game, with {doubt.held or 'none'} in the deck."

@@ -1,0 +1,109 @@
+"""Starting a game, giving one up, and writing its result into the night."""
+
+from dataclasses import replace
+
+from referee.rules.game import Game
+from referee.rules.limits import MAX_GAMES, MIN_PLAYERS
+from referee.rules.moves import Abandon, Deal, KeptSeats, Move, Places, Player
+from referee.rules.night import Night
+from referee.rules.refusal import Code, Refusal
+from referee.rules.settings import Settings
+from referee.rules.tribute import swaps
+
+
+def check_deal(night: Night, move: Deal) -> None:
+    if night.live:
+        raise Refusal(Code.NOT_PLAYING, f"Game {night.game_number} is still being played.", firm=True)
+    if len(night.next_players) < MIN_PLAYERS:
+        raise Refusal(Code.NOT_PLAYING, "A game needs at least two players.", firm=True)
+    if len(night.results) >= MAX_GAMES:
+        raise Refusal(Code.LIMIT, f"A night holds {MAX_GAMES} games. Start a new table.", firm=True)
+
+
+def deal(night: Night, move: Deal) -> Night:
+    return replace(night, game=_new_game(night, night.next_players), begun=True)
+
+
+def settings_for(night: Night, number: int) -> Settings:
+    """The table's settings, and the Presidents' changes to them for this game."""
+    changes = dict(rule.change for rule in night.rules_in_force if rule.change and rule.last_game == number)
+    return night.settings.but(changes) if changes else night.settings
+
+
+def next_changeable_game(night: Night) -> int:
+    """A change of rules still reaches a game in which no card has been laid."""
+    return night.game_number + (not night.live or not night.live.untouched)
+
+
+def reconsider(night: Night) -> Night:
+    """Bring new ranks or rules into a game that is dealt but not begun."""
+    game = night.live
+    if not game or not game.untouched:
+        return night
+    seated = tuple(player for player in night.seats if game.holds_cards(player))
+    fresh = _new_game(night, seated)
+    paid = set(game.swaps) - set(game.unpaid)
+    fresh = replace(fresh, unpaid=tuple(swap for swap in fresh.unpaid if swap not in paid))
+    return replace(night, game=in_seat_order(fresh, night) if game.kept_seats else fresh)
+
+
+def with_game(night: Night, game: Game) -> Night:
+    """Keep the results in step with a game, which a move may have ended or reopened."""
+    if not game.over:
+        results = night.results[: game.number - 1] if len(night.results) >= game.number else night.results
+        return replace(night, game=game, results=results)
+    if len(game.places) < MIN_PLAYERS:
+        return replace(night, game=None)
+    resting = night.sitting_out.intersection(game.order)  # the others have now sat one out
+    return replace(night, game=game, results=(*night.results[: game.number - 1], game.places), sitting_out=resting)
+
+
+def check_under_way(night: Night, move: Move) -> None:
+    if not night.live:
+        raise Refusal(Code.NOT_PLAYING, "No game is being played.", firm=True)
+
+
+def abandon(night: Night, move: Abandon) -> Night:
+    return replace(night, game=None)
+
+
+def keep_seats(night: Night, move: KeptSeats) -> Night:
+    return replace(night, game=night.game and in_seat_order(night.game, night))
+
+
+def in_seat_order(game: Game, night: Night) -> Game:
+    seated = iter(player for player in night.seats if player in game.order)
+    # Someone who has left keeps their slot, so that the turn still passes on from it.
+    order = tuple(next(seated) if player in night.seats else player for player in game.order)
+    return replace(game, order=order, kept_seats=True)
+
+
+def check_places(night: Night, move: Places) -> None:
+    if not night.results:
+        raise Refusal(Code.NOT_PLAYING, "No game has finished yet.", firm=True)
+    if sorted(move.order) != sorted(night.ranks):
+        raise Refusal(Code.BAD_SEATING, "The order must name everyone who finished that game, once.", firm=True)
+
+
+def edit_places(night: Night, move: Places) -> Night:
+    return reconsider(replace(night, results=(*night.results[:-1], move.order)))
+
+
+def _new_game(night: Night, players: tuple[Player, ...]) -> Game:
+    number = len(night.results) + 1
+    settings = settings_for(night, number)
+    game = Game(number, settings, night.names, players, opening_due=settings["opening"] != "any")
+    if not night.results:
+        return game
+    ranked = night.by_rank(players)
+    lead = {"president": ranked[0], "last": ranked[-1]}.get(settings["later-lead"])
+    tribute = swaps(ranked, settings)
+    return replace(
+        game,
+        order=ranked if settings["order"] == "rank" else players,
+        president=night.president,
+        lead=lead,
+        opening_due=game.opening_due and lead is None,
+        swaps=tribute,
+        unpaid=tribute,
+    )

@@ -1,0 +1,50 @@
+"""Who drinks, and who may tell them to (C9, C10)."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.rules.events import Drink, Event, Passed, Skipped, Social, Why
+from referee.rules.moves import Audit, Broke, Move, Order, Player
+from referee.rules.night import Night
+from referee.rules.refusal import Code, Refusal
+from referee.rules.words import say
+
+
+def may_order(night: Night, player: Player) -> tuple[Player, ...]:
+    """Whom this player may tell to drink."""
+    if not night.results or player not in night.seats or not night.in_force.on("drinks"):
+        return ()
+    ranked = night.by_rank(night.seats)
+    if not night.live and player == night.dealer:
+        return ranked
+    return ranked[ranked.index(player) + 1 :]
+
+
+def check_order(night: Night, move: Order) -> None:
+    if not night.in_force.on("drinks"):
+        raise Refusal(Code.NO_AUTHORITY, say("This table has no {forfeits}.", night.settings), "C9", firm=True)
+    if not night.results:
+        raise Refusal(Code.NO_AUTHORITY, "All are equal in the first game.", "C9")
+    if move.drinker not in may_order(night, move.player):
+        name, drinker = night.names[move.player], night.names[move.drinker]
+        raise Refusal(Code.NO_AUTHORITY, f"{name} doesn't outrank {drinker}.", "C9")
+
+
+def drinks_for(night: Night, move: Move, events: Sequence[Event]) -> Iterator[Drink]:
+    """What a move costs, given the night before it."""
+    if not night.in_force.on("drinks"):
+        return
+    match move:
+        case Order():
+            yield Drink(move.drinker, Why.ORDERED)
+        case Broke():
+            yield Drink(move.player, Why.BROKE)
+        case Audit(fair=False) if night.game:
+            yield Drink(night.game.swaps[0].giver, Why.TRIBUTE)
+    for event in events:
+        match event:
+            case Passed():
+                yield Drink(event.player, Why.PASSED)
+            case Skipped():
+                yield Drink(event.player, Why.SKIPPED)
+            case Social():
+                yield from (Drink(player, Why.SOCIAL) for player in night.seats)

@@ -1,0 +1,105 @@
+"""The one door into the rules. Each kind of move has a check and an effect."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from referee.rules import catch_up, configure, deal, drinks, finishing, moves, play, presidency, roster, tribute, turns
+from referee.rules.events import Event, GameOver
+from referee.rules.game import Game
+from referee.rules.moves import Move
+from referee.rules.night import Night
+from referee.rules.refusal import Code, Refusal
+
+M = TypeVar("M", bound=Move)
+
+
+class Outcome(NamedTuple):
+    night: Night
+    events: tuple[Event, ...] = ()
+    overruled: Refusal | None = None
+
+
+def objection(night: Night, move: Move) -> Refusal | None:
+    """Why this move may not be made now."""
+    check, _ = _RULES[type(move)]
+    try:
+        check(night, move)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+    return None
+
+
+def apply(night: Night, move: Move, *, overrule: bool = False) -> Outcome:
+    """Make a move, or raise its refusal. Overruled, it counts as far as it can; past a firm refusal, not at all."""
+    refusal = objection(night, move)
+    if refusal and not overrule:
+        raise refusal
+    if refusal and refusal.firm:
+        return Outcome(night, (), refusal)
+
+    _, effect = _RULES[type(move)]
+    after = effect(night, move)
+    events: tuple[Event, ...] = ()
+    if after.game and after.game.events:
+        events, after = after.game.events, replace(after, game=replace(after.game, events=()))
+    if poured := tuple(drinks.drinks_for(night, move, events)):
+        tally = Counter(after.drinks)
+        tally.update(drink.player for drink in poured)
+        events, after = events + poured, replace(after, drinks=tally)
+    if len(after.results) > len(night.results):
+        events += (GameOver(after.ranks),)
+    return Outcome(after, events, refusal)
+
+
+_Rule = tuple[Callable[[Night, Any], None], Callable[[Night, Any], Night]]
+
+
+def _in_game(check: Callable[[Game, M], None], effect: Callable[[Game, M], Game], *, needs_game: bool = True) -> _Rule:
+    """Lift a rule about one game to the night."""
+
+    def check_night(night: Night, move: M) -> None:
+        if night.game:
+            check(night.game, move)
+        elif needs_game:
+            raise Refusal(Code.NOT_PLAYING, "The cards haven't been dealt.", firm=True)
+
+    def effect_on_night(night: Night, move: M) -> Night:
+        game = night.game and effect(night.game, move)
+        return deal.with_game(night, game) if game and game is not night.game else night
+
+    return check_night, effect_on_night
+
+
+def _only_drinks(night: Night, move: Move) -> Night:
+    return night
+
+
+_RULES: dict[type[Move], _Rule] = {
+    moves.Play: _in_game(play.check_play, play.lay),
+    moves.Pass: _in_game(turns.check_pass, turns.pass_turn),
+    moves.Clear: _in_game(turns.check_clear, turns.all_passed, needs_game=False),
+    moves.Out: _in_game(finishing.check_out, finishing.go_out),
+    moves.StillIn: _in_game(finishing.check_still_in, finishing.still_in),
+    moves.Discard: _in_game(finishing.check_discard, finishing.discard),
+    moves.Tribute: _in_game(tribute.check_tribute, tribute.pay_tribute),
+    moves.CatchUp: _in_game(catch_up.check_catch_up, catch_up.catch_up),
+    moves.Deal: (deal.check_deal, deal.deal),
+    moves.Abandon: (deal.check_under_way, deal.abandon),
+    moves.KeptSeats: (deal.check_under_way, deal.keep_seats),
+    moves.Places: (deal.check_places, deal.edit_places),
+    moves.MakeRule: (presidency.check_rule, presidency.make_rule),
+    moves.Decree: (presidency.check_decree, presidency.decree),
+    moves.Repeal: (presidency.check_repeal, presidency.repeal),
+    moves.Broke: (presidency.check_in_force, _only_drinks),
+    moves.Order: (drinks.check_order, _only_drinks),
+    moves.Audit: (tribute.check_audit, tribute.answer_audit),
+    moves.Join: (roster.check_join, roster.join),
+    moves.Leave: (roster.check_seated, roster.leave),
+    moves.SitOut: (roster.check_sit_out, roster.sit_out),
+    moves.SitIn: (roster.check_seated, roster.sit_in),
+    moves.Rename: (roster.check_rename, roster.rename),
+    moves.Reseat: (roster.check_reseat, roster.reseat),
+    moves.Configure: (configure.check_configure, configure.configure),
+}

@@ -1,0 +1,76 @@
+"""Shedding cards and going out."""
+
+from dataclasses import replace
+
+from referee.rules.counting import cards_shed, could_be_out, doubt_out, must_be_out
+from referee.rules.events import WentOut
+from referee.rules.game import Finish, Game, Shed
+from referee.rules.house import house_rules
+from referee.rules.moves import Discard, Out, Player, StillIn
+from referee.rules.refusal import Code, Refusal
+from referee.rules.runs import without_debt
+from referee.rules.turns import check_dealt_in, check_playing, settle
+
+
+def shed(game: Game, player: Player, cards: int, *, by_play: bool = False, on_power: bool = False) -> Game:
+    moment = game.clock + 1
+    total = Shed(cards_shed(game, player) + cards, moment, by_play, on_power)
+    return replace(game, clock=moment, shed={**game.shed, player: total})
+
+
+def count_out(game: Game, player: Player) -> Game:
+    return _finish(game, player) if must_be_out(game, player) else game
+
+
+def check_out(game: Game, move: Out) -> None:
+    if move.player not in game.outs and not _shed_first(game, move.player):
+        check_playing(game, move.player)
+
+
+def go_out(game: Game, move: Out) -> Game:
+    if move.player in game.outs:
+        return game
+    return settle(_finish(doubt_out(game, move.player), move.player))
+
+
+def check_still_in(game: Game, move: StillIn) -> None:
+    check_dealt_in(game, move.player)
+
+
+def still_in(game: Game, move: StillIn) -> Game:
+    outs = {player: finish for player, finish in game.outs.items() if player != move.player}
+    game = replace(game, outs=outs, still_in={**game.still_in, move.player: cards_shed(game, move.player)})
+    return _consequences(game, move.player)
+
+
+def check_discard(game: Game, move: Discard) -> None:
+    check_playing(game, move.player)
+    if move.player not in game.owed:
+        raise Refusal(Code.NOTHING_OWED, f"{game.names[move.player]} has nothing to discard.", "B10")
+
+
+def discard(game: Game, move: Discard) -> Game:
+    if not game.holds_cards(move.player):
+        return game
+    game = shed(game, move.player, game.owed.get(move.player, 1))
+    return settle(count_out(without_debt(game, move.player), move.player))
+
+
+def _shed_first(game: Game, player: Player) -> bool:
+    """Whether the log shows that the player ran out before somebody who is out: even the one left last."""
+    if not game.holds_cards(player) or not could_be_out(game, player):
+        return False
+    return any(game.shed[player].moment < finish.moment for finish in game.outs.values())
+
+
+def _finish(game: Game, player: Player) -> Game:
+    now = game.clock + 1
+    moment = game.shed[player].moment if could_be_out(game, player) else now
+    game = replace(without_debt(game, player), clock=now, outs={**game.outs, player: Finish(moment)})
+    return _consequences(game.tell(WentOut(player)), player)
+
+
+def _consequences(game: Game, player: Player) -> Game:
+    for rule in house_rules(game.settings):
+        game = rule.after_out(game, player)
+    return game

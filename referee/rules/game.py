@@ -1,0 +1,130 @@
+"""One deal: its state, and what can be read from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from referee.rules.deck import hand_sizes
+from referee.rules.events import Event
+from referee.rules.moves import Player
+from referee.rules.pile import Laid, Pile, Target
+from referee.rules.settings import Settings
+
+
+class Swap(NamedTuple):
+    giver: Player
+    taker: Player
+    cards: int
+
+
+class Shed(NamedTuple):
+    """How many cards a player has got rid of, and when and how the last ones went."""
+
+    cards: int = 0
+    moment: int = 0
+    by_play: bool = False
+    on_power: bool = False
+
+
+class Tier(IntEnum):
+    """House rules can send a finisher below those who still hold cards."""
+
+    EARNED = 0
+    PENALISED = 1
+    FALLEN = 2
+
+
+class Finish(NamedTuple):
+    moment: int
+    tier: Tier = Tier.EARNED
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    number: int
+    settings: Settings
+    names: tuple[str, ...]
+    order: tuple[Player, ...]
+    kept_seats: bool = False  # the table chose seat order for this game
+    president: Player | None = None
+    lead: Player | None = None  # who won the lead, even if they have since gone out; None while anyone may
+    opening_due: bool = False
+    swaps: tuple[Swap, ...] = ()
+    unpaid: tuple[Swap, ...] = ()
+    pile: Pile | None = None
+    upside_down: bool = False
+    owed: Mapping[Player, int] = field(default_factory=dict)
+    laid: tuple[Laid, ...] = ()
+    shed: Mapping[Player, Shed] = field(default_factory=dict)
+    outs: Mapping[Player, Finish] = field(default_factory=dict)
+    left: frozenset[Player] = frozenset()
+    clock: int = 0  # orders the shedding of cards and the outs
+    gaps: bool = False  # some plays were never logged
+    still_in: Mapping[Player, int] = field(default_factory=dict)  # cards shed when they last said so
+    events: tuple[Event, ...] = ()  # of the move being made
+
+    def tell(self, *events: Event) -> "Game":
+        return replace(self, events=self.events + events)
+
+    def holds_cards(self, player: Player) -> bool:
+        return player in self.order and player not in self.outs and player not in self.left
+
+    def after(self, player: Player) -> tuple[Player, ...]:
+        """The others who hold cards, in the order of play."""
+        seat = self.order.index(player)
+        others = self.order[seat + 1 :] + self.order[:seat]
+        return tuple([other for other in others if other not in self.outs and other not in self.left])
+
+    @property
+    def over(self) -> bool:
+        return len(self.order) - len(self.outs) - len(self.left) <= 1
+
+    @property
+    def untouched(self) -> bool:
+        return self.clock == 0
+
+    @property
+    def ranks_only(self) -> bool:
+        return self.settings["logging"] == "ranks"
+
+    @property
+    def counting(self) -> bool:
+        return self.settings.on("count-cards") and not self.gaps and not self.ranks_only
+
+    @property
+    def hand_sizes(self) -> tuple[int, int]:
+        return hand_sizes(self.settings, len(self.order))
+
+    @property
+    def waiting(self) -> tuple[Player, ...]:
+        """Who still has a turn coming on the top play, in order."""
+        if not self.pile:
+            return ()
+        gone = self.pile.done | self.pile.passers if self.settings["passing"] == "final" else self.pile.done
+        return tuple([player for player in self.after(self.pile.owner) if player not in gone])
+
+    @property
+    def turn(self) -> Player | None:
+        if self.over or self.ranks_only:
+            return None
+        if self.pile:
+            return self.waiting[0]
+        if self.lead is None or self.holds_cards(self.lead):
+            return self.lead
+        return self.after(self.lead)[0]
+
+    @property
+    def target(self) -> Target | None:
+        if not (pile := self.pile):
+            return None
+        return Target(pile.top.rank, len(pile.top.cards), pile.size, pile.in_a_row, self.upside_down)
+
+    @property
+    def places(self) -> tuple[Player, ...]:
+        """Who is out, first place first. Everyone, once the game is over."""
+        by_moment = sorted(self.outs, key=lambda player: self.outs[player].moment)
+        earned = [player for player in by_moment if self.outs[player].tier is Tier.EARNED]
+        stuck = [player for player in self.order if self.holds_cards(player)] if self.over else []
+        sent_down = [player for player in reversed(by_moment) if player not in earned]
+        return (*earned, *stuck, *sorted(sent_down, key=lambda player: self.outs[player].tier))

@@ -1,0 +1,31 @@
+"""House rules that neither preset uses, one to a file. docs/architecture.md shows how to add one."""
+
+from functools import lru_cache
+
+from referee.rules.house.base import HouseRule
+from referee.rules.house.bigger_sets import BiggerSets
+from referee.rules.house.clear_card import ClearCard
+from referee.rules.house.downfall import Downfall
+from referee.rules.house.finish_on_power import FinishOnPower
+from referee.rules.house.four_clears import FourClears
+from referee.rules.house.out_clears import OutClears
+from referee.rules.house.revolution import Revolutions
+from referee.rules.house.social import Socials
+from referee.rules.settings import Settings
+
+# They step in in this order: a downfall must see that a finisher was sent down.
+HOUSE_RULES = (
+    Revolutions(),
+    FinishOnPower(),
+    BiggerSets(),
+    FourClears(),
+    ClearCard(),
+    Downfall(),
+    Socials(),
+    OutClears(),
+)
+
+
+@lru_cache(maxsize=256)
+def house_rules(settings: Settings) -> tuple[HouseRule, ...]:
+    return tuple(rule for rule in HOUSE_RULES if settings[rule.setting.name] != rule.setting.classic)

@@ -1,0 +1,25 @@
+from referee.rules.house.base import HouseRule
+from referee.rules.pile import Pile
+from referee.rules.settings import OFF, Choice, Group, Setting, Settings
+
+_RULING = "It must still be high enough. It counts in a run, and skips nobody."
+
+
+class ClearCard(HouseRule):
+    setting = Setting(
+        "clear-card",
+        "Clearing rank",
+        Group.HOUSE,
+        "One plain rank clears the pile.",
+        "An 8 on a 6 clears, and its player leads.",
+        classic="off",
+        bus="off",
+        choices={
+            "off": OFF,
+            "8": Choice("8s", "A legal play of 8s clears the pile.", ruling=_RULING),
+            "10": Choice("10s", "A legal play of 10s clears the pile.", ruling=_RULING),
+        },
+    )
+
+    def clears(self, pile: Pile, settings: Settings) -> bool:
+        return pile.top.rank == settings["clear-card"]

@@ -1,0 +1,40 @@
+from dataclasses import replace
+
+from referee.rules.events import Fell
+from referee.rules.game import Finish, Game, Tier
+from referee.rules.house.base import HouseRule
+from referee.rules.moves import Player
+from referee.rules.runs import without_debt
+from referee.rules.settings import OFF, Choice, Group, Setting
+
+
+class Downfall(HouseRule):
+    setting = Setting(
+        "downfall",
+        "Downfall",
+        Group.HOUSE,
+        "The {president} must win again, or lose everything.",
+        "Ben goes out first, so {president} Ana comes last.",
+        classic="off",
+        bus="off",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On",
+                "When someone else goes out first, the {president} is out at once, in last place.",
+                ruling="Someone who is sent to the bottom for their last card has not gone out first.",
+            ),
+        },
+    )
+
+    def after_out(self, game: Game, player: Player) -> Game:
+        president = game.president
+        if president is None or player == president:
+            return game
+        beaten = any(finish.tier is Tier.EARNED for finish in game.outs.values())
+        if beaten and game.holds_cards(president):
+            outs = {**game.outs, president: Finish(game.clock, Tier.FALLEN)}
+            return replace(without_debt(game, president), outs=outs).tell(Fell(president))
+        if not beaten:
+            return replace(game, outs={p: finish for p, finish in game.outs.items() if finish.tier is not Tier.FALLEN})
+        return game

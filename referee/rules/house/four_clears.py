@@ -1,0 +1,36 @@
+from referee.rules.house.base import HouseRule
+from referee.rules.pile import Attempt, Pile
+from referee.rules.settings import OFF, Choice, Group, Setting, Settings
+
+_SENTENCE = "Four of a rank on top of the pile, in one play or in a row, clear it, with no skip."
+_RULING = "Wild cards count as their declared rank, and more than four clear too."
+
+
+class FourClears(HouseRule):
+    setting = Setting(
+        "four-clears",
+        "Four of a kind",
+        Group.HOUSE,
+        "Four of a rank on top can clear the pile.",
+        "7 7 on 7 7 clears, and its player leads.",
+        classic="off",
+        bus="off",
+        choices={
+            "off": OFF,
+            "on": Choice("Clears", _SENTENCE, ruling=_RULING),
+            "jump-in": Choice(
+                "Clears, and anyone may jump in",
+                f"{_SENTENCE} Anyone may complete the four, out of turn and with any number of cards.",
+                ruling=f"{_RULING} Jumping in works even where equal plays are too low, and nobody has passed.",
+            ),
+        },
+    )
+
+    def interrupts(self, attempt: Attempt) -> bool:
+        completes = attempt.rank is attempt.target.rank and attempt.target.in_a_row + len(attempt.cards) >= 4
+        return completes and attempt.settings["four-clears"] == "jump-in"
+
+    admits = interrupts
+
+    def clears(self, pile: Pile, settings: Settings) -> bool:
+        return pile.in_a_row >= 4

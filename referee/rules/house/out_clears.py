@@ -1,0 +1,29 @@
+from referee.rules.game import Game, Shed
+from referee.rules.house.base import HouseRule
+from referee.rules.moves import Player
+from referee.rules.settings import OFF, Choice, Group, Setting
+from referee.rules.turns import sweep
+
+
+class OutClears(HouseRule):
+    setting = Setting(
+        "out-clears",
+        "Going out clears",
+        Group.HOUSE,
+        "Nobody has to beat a player's last cards.",
+        "Ana goes out on a king, and Ben leads.",
+        classic="off",
+        bus="off",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On",
+                "Going out on a play clears the pile.",
+                ruling="The next player who holds cards leads. Once somebody has played on top, it is too late.",
+            ),
+        },
+    )
+
+    def after_out(self, game: Game, player: Player) -> Game:
+        on_top = game.pile is not None and game.pile.owner == player and game.shed.get(player, Shed()).by_play
+        return sweep(game) if on_top and player in game.outs else game

@@ -1,0 +1,33 @@
+from dataclasses import replace
+
+from referee.rules.events import Revolution
+from referee.rules.game import Game
+from referee.rules.house.base import HouseRule
+from referee.rules.pile import Laid
+from referee.rules.settings import OFF, Choice, Group, Setting
+
+
+class Revolutions(HouseRule):
+    setting = Setting(
+        "revolution",
+        "Revolution",
+        Group.HOUSE,
+        "A big set turns the ranks upside down.",
+        "After 6 6 6 6, a 5 beats a king.",
+        classic="off",
+        bus="off",
+        choices={
+            "off": OFF,
+            "on": Choice(
+                "On",
+                "A set of four or more turns the plain ranks upside down, until the next one or the end of the game.",
+                ruling="The set itself must be high enough the old way up. Twos and power cards stay on top, "
+                "and runs then go downwards.",
+            ),
+        },
+    )
+
+    def after_play(self, game: Game, laid: Laid) -> Game:
+        if len(laid.cards) < 4:
+            return game
+        return replace(game, upside_down=not game.upside_down).tell(Revolution(not game.upside_down))

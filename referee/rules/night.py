@@ -1,0 +1,95 @@
+"""A series of games at one table: its state, and what can be read from it."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from referee.rules.game import Game
+from referee.rules.moves import Player
+from referee.rules.settings import Settings
+from referee.rules.titles import titles
+
+
+class PresidentRule(NamedTuple):
+    number: int
+    author: Player
+    term: int  # how many games were finished when it was made
+    text: str
+    last_game: int | None = None  # it lapses when this game ends
+    change: tuple[str, str] | None = None  # a setting and its value during `last_game`
+    repealed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    settings: Settings  # for the next deal; a game keeps its own
+    names: tuple[str, ...] = ()  # of everyone who has ever sat down, by player number
+    seats: tuple[Player, ...] = ()
+    sitting_out: frozenset[Player] = frozenset()
+    begun: bool = False
+    game: Game | None = None  # the latest, finished or not, unless it was abandoned
+    results: tuple[tuple[Player, ...], ...] = ()
+    rules: tuple[PresidentRule, ...] = ()
+    drinks: Mapping[Player, int] = field(default_factory=dict)
+    audited: int = 0  # the last game whose tribute was asked about
+
+    @property
+    def live(self) -> Game | None:
+        """The game under way."""
+        return self.game if self.game and not self.game.over else None
+
+    @property
+    def game_number(self) -> int:
+        return len(self.results) + bool(self.live)
+
+    @property
+    def in_force(self) -> Settings:
+        return game.settings if (game := self.live) else self.settings
+
+    @property
+    def ranks(self) -> tuple[Player, ...]:
+        return self.results[-1] if self.results else ()
+
+    @property
+    def president(self) -> Player | None:
+        return self.ranks[0] if self.results else None
+
+    @property
+    def titles(self) -> dict[Player, str]:
+        return dict(zip(self.ranks, titles(len(self.ranks), self.settings), strict=False))
+
+    @property
+    def next_players(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.seats if player not in self.sitting_out)
+
+    @property
+    def dealer(self) -> Player | None:
+        """The lowest rank still at the table (C5)."""
+        return next((player for player in reversed(self.ranks) if player in self.seats), None)
+
+    @property
+    def rules_in_force(self) -> list[PresidentRule]:
+        if not self.settings.on("president-rules"):
+            return []
+        finished = len(self.results)
+        return [r for r in self.rules if not r.repealed and (r.last_game is None or finished < r.last_game)]
+
+    def by_rank(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """Highest first. Those who missed the last game come just above the lowest."""
+        ranked = [player for player in self.ranks if player in players]
+        unranked = [player for player in players if player not in ranked]
+        cut = max(1, len(ranked) - 1)
+        return (*ranked[:cut], *unranked, *ranked[cut:])
+
+
+def name_key(name: str) -> str:
+    """Names are the same whatever their case."""
+    return unicodedata.normalize("NFC", name.casefold())
+
+
+def find_player(names: Sequence[str], name: str) -> Player | None:
+    if name in names:
+        return names.index(name)
+    key = name_key(name)
+    return next((player for player, known in enumerate(names) if name_key(known) == key), None)

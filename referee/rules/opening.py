@@ -1,0 +1,33 @@
+"""The play that starts a game (C1, B1)."""
+
+from referee.rules.cards import Card, Cards, Rank
+from referee.rules.refusal import Code, Refusal
+from referee.rules.sets import is_wild
+from referee.rules.settings import Settings
+from referee.rules.words import card_name
+
+_BARE_THREE = Card(Rank.THREE)
+
+
+def opening_card(settings: Settings) -> Card:
+    return Card(Rank.THREE, settings["opening"][1])
+
+
+def with_opening_card(cards: Cards, settings: Settings) -> Cards:
+    """In the opening play, a bare 3 is the opening card."""
+    opener = opening_card(settings)
+    if opener in cards or _BARE_THREE not in cards:
+        return cards
+    at = cards.index(_BARE_THREE)
+    return (*cards[:at], opener, *cards[at + 1 :])
+
+
+def check_opening(cards: Cards, rank: Rank, settings: Settings) -> None:
+    opener = opening_card(settings)
+    stand_in = settings.on("wild-opens") and any(is_wild(card, settings) for card in cards)
+    opens = rank is Rank.THREE and (stand_in or opener in with_opening_card(cards, settings))
+    if settings["opening"] == "3c":
+        if not opens or len(cards) > 1:
+            raise Refusal(Code.WRONG_OPENING, f"The game opens with the {card_name(opener)}, alone.", "C1")
+    elif not opens:
+        raise Refusal(Code.WRONG_OPENING, f"The game opens with the {card_name(opener)}.", "B1")

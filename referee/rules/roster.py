@@ -1,0 +1,89 @@
+"""Who is at the table: joining, leaving, sitting out, names and seats."""
+
+from dataclasses import replace
+
+from referee.rules.deal import in_seat_order, with_game
+from referee.rules.limits import MAX_NAMES, MAX_PLAYERS
+from referee.rules.moves import Act, Join, Leave, Rename, Reseat, SitIn, SitOut
+from referee.rules.night import Night, find_player
+from referee.rules.refusal import Code, Refusal
+from referee.rules.runs import without_debt
+from referee.rules.turns import settle
+
+
+def renamed(names: tuple[str, ...], move: Join | Rename) -> tuple[str, ...]:
+    """The names after a move. Someone who comes back under their old name is the same player."""
+    player = move.player if isinstance(move, Rename) else find_player(names, move.name)
+    return (*names, move.name) if player is None else (*names[:player], move.name, *names[player + 1 :])
+
+
+def check_seated(night: Night, move: Act) -> None:
+    if move.player not in night.seats:
+        raise Refusal(Code.NOT_PLAYING, f"{night.names[move.player]} has left the table.", firm=True)
+
+
+def check_join(night: Night, move: Join) -> None:
+    player = find_player(night.names, move.name)
+    if player in night.seats:
+        raise Refusal(Code.BAD_SEATING, f"{move.name} is already at the table.", firm=True)
+    if len(night.seats) >= MAX_PLAYERS:
+        raise Refusal(Code.LIMIT, f"The table is full: it seats {MAX_PLAYERS}.", firm=True)
+    if player is None and len(night.names) >= MAX_NAMES:
+        raise Refusal(Code.LIMIT, f"A night holds {MAX_NAMES} names. Start a new table.", firm=True)
+
+
+def join(night: Night, move: Join) -> Night:
+    night = _with_names(night, renamed(night.names, move))
+    return replace(night, seats=(*night.seats, night.names.index(move.name)))
+
+
+def leave(night: Night, move: Leave) -> Night:
+    """Someone who leaves holding cards takes no place in that game."""
+    player, game = move.player, night.live
+    night = replace(night, seats=tuple(p for p in night.seats if p != player), sitting_out=night.sitting_out - {player})
+    if not game or not game.holds_cards(player):
+        return night
+    unpaid = tuple(swap for swap in game.unpaid if player not in (swap.giver, swap.taker))
+    # The opening card may have left with them.
+    game = replace(without_debt(game, player), left=game.left | {player}, unpaid=unpaid, opening_due=False)
+    return with_game(night, settle(game))
+
+
+def check_sit_out(night: Night, move: SitOut) -> None:
+    check_seated(night, move)
+    if not night.begun:
+        raise Refusal(Code.NOT_PLAYING, "To miss the first game, join once it is dealt.", firm=True)
+
+
+def sit_out(night: Night, move: SitOut) -> Night:
+    return replace(night, sitting_out=night.sitting_out | {move.player})
+
+
+def sit_in(night: Night, move: SitIn) -> Night:
+    return replace(night, sitting_out=night.sitting_out - {move.player})
+
+
+def check_rename(night: Night, move: Rename) -> None:
+    check_seated(night, move)
+    if find_player(night.names, move.name) not in (None, move.player):
+        raise Refusal(Code.BAD_SEATING, f"Somebody tonight is already called {move.name}.", firm=True)
+
+
+def rename(night: Night, move: Rename) -> Night:
+    return _with_names(night, renamed(night.names, move))
+
+
+def check_reseat(night: Night, move: Reseat) -> None:
+    if sorted(move.order) != sorted(night.seats):
+        raise Refusal(Code.BAD_SEATING, "The seats must name everyone at the table, once.", firm=True)
+
+
+def reseat(night: Night, move: Reseat) -> Night:
+    night, game = replace(night, seats=move.order), night.live
+    if game and (game.number == 1 or game.kept_seats or game.settings["order"] == "seats"):
+        return replace(night, game=replace(in_seat_order(game, night), kept_seats=game.kept_seats))
+    return night
+
+
+def _with_names(night: Night, names: tuple[str, ...]) -> Night:
+    return replace(night, names=names, game=night.game and replace(night.game, names=names))

@@ -1,0 +1,50 @@
+"""Runs, and the discards that they cost (B10)."""
+
+from dataclasses import replace
+
+from referee.rules.cards import PLAIN, height
+from referee.rules.events import RunMade
+from referee.rules.game import Game
+from referee.rules.moves import Player
+from referee.rules.pile import Laid, Run
+from referee.rules.refusal import Code, Refusal
+from referee.rules.words import counted
+
+_PLAYERS_IN_A_RUN = 3
+
+
+def check_no_debt(game: Game, player: Player) -> None:
+    if cards := game.owed.get(player):
+        message = f"{game.names[player]} must first discard {counted(cards, 'card')} for the run."
+        raise Refusal(Code.DISCARD_OWED, message, "B10")
+
+
+def extend_run(game: Game) -> Game:
+    """Add the top play to the run, or start a new one, and charge whoever now owes."""
+    pile = game.pile
+    if not pile or not game.settings.on("run-discard"):
+        return game
+    run = _with(pile.run, pile.top, game.upside_down)
+    players = dict.fromkeys(laid.by for laid in run.plays)
+    if len(players) < _PLAYERS_IN_A_RUN:
+        return replace(game, pile=replace(pile, run=run))
+    cards = len(pile.top.cards)
+    debtors = tuple(player for player in players if player not in run.charged and game.holds_cards(player))
+    owed = {**game.owed, **{player: game.owed.get(player, 0) + cards for player in debtors}}
+    game = replace(game, pile=replace(pile, run=Run(run.plays, frozenset(players))), owed=owed)
+    return game.tell(RunMade(tuple(laid.rank for laid in run.plays), debtors, cards, new=not run.charged))
+
+
+def without_debt(game: Game, player: Player) -> Game:
+    return replace(game, owed={debtor: cards for debtor, cards in game.owed.items() if debtor != player})
+
+
+def _with(run: Run, laid: Laid, upside_down: bool) -> Run:
+    if laid.rank not in PLAIN:
+        return Run()
+    if run.plays:
+        last = run.plays[-1]
+        one_higher = height(laid.rank, upside_down) == height(last.rank, upside_down) + 1
+        if one_higher and len(laid.cards) == len(last.cards):
+            return Run((*run.plays, laid), run.charged)
+    return Run((laid,))

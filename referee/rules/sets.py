@@ -1,0 +1,60 @@
+"""What a card may count as, and what rank a handful of cards makes."""
+
+from referee.rules.cards import BLACK_THREES, JOKER, KING_OF_HEARTS, ONE_EYED_JACKS, PLAIN, Card, Cards, Rank
+from referee.rules.refusal import Code, Refusal
+from referee.rules.settings import Settings
+from referee.rules.words import a_set, capital, card_name
+
+
+def is_wild(card: Card, settings: Settings) -> bool:
+    return card.face == settings["wild"]
+
+
+def homicide_queen(settings: Settings) -> Card | None:
+    return Card(Rank.QUEEN, settings["homicide-queen"][1]) if settings.on("homicide-queen") else None
+
+
+def counts_as(card: Card, settings: Settings) -> tuple[Rank, ...]:
+    """The ranks that a card may take, its own first."""
+    if is_wild(card, settings):
+        return (card.face, *PLAIN)
+    if card in ONE_EYED_JACKS and settings.on("one-eyed-jacks"):
+        return (Rank.TWO, Rank.JACK)
+    if card in BLACK_THREES and settings.on("black-threes"):
+        return (Rank.BLACK_THREE,)
+    if card == KING_OF_HEARTS and settings.on("suicide-king"):
+        return (Rank.SUICIDE_KING, Rank.KING)
+    return (card.face,)
+
+
+def possible_ranks(cards: Cards, settings: Settings) -> list[Rank]:
+    """The ranks that these cards may take together, the undeclared one first."""
+    if set(cards) == {JOKER}:
+        return [Rank.JOKER]
+    first, *others = (counts_as(card, settings) for card in dict.fromkeys(cards))
+    return [rank for rank in first if all(rank in ranks for ranks in others)]
+
+
+def rank_of(cards: Cards, declared: Rank | None, settings: Settings) -> Rank:
+    """The rank of a set. Cards that make none get their best reading, for a table that allows them."""
+    if declared:
+        return declared
+    tame = [card for card in cards if not is_wild(card, settings)]
+    return (possible_ranks(cards, settings) or counts_as(tame[0], settings))[0]
+
+
+def check_set(cards: Cards, declared: Rank | None, settings: Settings) -> None:
+    ranks = possible_ranks(cards, settings)
+    if ranks and (declared is None or declared in ranks):
+        return
+    shown = capital(" ".join(map(card_name, cards)))
+    rule = _rule_for(cards, settings)
+    if ranks and declared:
+        raise Refusal(Code.NOT_A_SET, f"{shown} can't count as {a_set(declared, len(cards), settings)}.", rule)
+    raise Refusal(Code.NOT_A_SET, f"{shown} is not a set: the cards must count as one rank.", rule)
+
+
+def _rule_for(cards: Cards, settings: Settings) -> str | None:
+    if any(is_wild(card, settings) for card in cards):
+        return "B2"
+    return "B6" if any(Rank.BLACK_THREE in counts_as(card, settings) for card in cards) else None

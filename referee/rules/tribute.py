@@ -1,0 +1,73 @@
+"""The swap of cards before a game (C6), and the question about it afterwards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.rules.cards import Card, height
+from referee.rules.counting import cards_shed
+from referee.rules.game import Game, Swap, Tier
+from referee.rules.moves import Audit, Player, Tribute
+from referee.rules.night import Night
+from referee.rules.refusal import Code, Refusal
+from referee.rules.sets import counts_as
+from referee.rules.settings import Settings
+from referee.rules.turns import check_playing
+
+
+def swaps(ranked: Sequence[Player], settings: Settings) -> tuple[Swap, ...]:
+    cards = settings.number("tribute")
+    if cards == 0 or len(ranked) < 2:
+        return ()
+    first = Swap(ranked[-1], ranked[0], cards)
+    return (first, Swap(ranked[-2], ranked[1], 1)) if cards == 2 and len(ranked) >= 4 else (first,)
+
+
+def check_tribute_paid(game: Game) -> None:
+    if game.unpaid and game.settings["turns"] == "strict":
+        giver, taker, _ = game.unpaid[0]
+        raise Refusal(Code.TRIBUTE_OWED, f"{game.names[giver]} still owes {game.names[taker]} the tribute.", "C6")
+
+
+def check_tribute(game: Game, move: Tribute) -> None:
+    check_playing(game, move.player)
+    if not any(move.player in (swap.giver, swap.taker) for swap in game.unpaid):
+        raise Refusal(Code.NOTHING_OWED, f"{game.names[move.player]} has no tribute to settle.", "C6", firm=True)
+
+
+def pay_tribute(game: Game, move: Tribute) -> Game:
+    return replace(game, unpaid=tuple(swap for swap in game.unpaid if move.player not in (swap.giver, swap.taker)))
+
+
+class Question(NamedTuple):
+    swap: Swap
+    best: Card  # that the giver went on to play
+
+
+def audit_question(night: Night) -> Question | None:
+    """What to ask about the game just ended, if it was fully logged and nobody has answered."""
+    game = night.game
+    if not game or not game.over or not game.swaps or night.audited >= game.number or not _fully_logged(game):
+        return None
+    swap = game.swaps[0]
+    played = [card for laid in game.laid if laid.by == swap.giver for card in laid.cards]
+    best = max(played, key=lambda card: height(counts_as(card, game.settings)[0]), default=None)
+    return best and Question(swap, best)
+
+
+def check_audit(night: Night, move: Audit) -> None:
+    question = audit_question(night)
+    if not question:
+        raise Refusal(Code.NOTHING_OWED, "There is no question about the tribute to answer.", "C6", firm=True)
+    if move.player != question.swap.taker:
+        taker = night.names[question.swap.taker]
+        raise Refusal(Code.NO_AUTHORITY, f"Only {taker} saw the tribute.", "C6", firm=True)
+
+
+def answer_audit(night: Night, move: Audit) -> Night:
+    return replace(night, audited=night.game_number)
+
+
+def _fully_logged(game: Game) -> bool:
+    emptied = [player for player, finish in game.outs.items() if finish.tier is not Tier.FALLEN]
+    return game.counting and all(cards_shed(game, player) >= game.hand_sizes[0] for player in emptied)

@@ -1,0 +1,105 @@
+"""Whose turn it is: passing, skipping and clearing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.rules.events import Cleared, Passed, Skipped
+from referee.rules.game import Game
+from referee.rules.moves import Clear, Pass, Player
+from referee.rules.pile import Run
+from referee.rules.refusal import Code, Refusal
+
+
+def check_dealt_in(game: Game, player: Player) -> None:
+    if player not in game.order or player in game.left:
+        raise Refusal(Code.NOT_PLAYING, f"{game.names[player]} is not in this game.", firm=True)
+
+
+def check_playing(game: Game, player: Player) -> None:
+    check_dealt_in(game, player)
+    if player in game.outs:
+        raise Refusal(Code.NOT_PLAYING, f"{game.names[player]} is out of this game.")
+    if game.over:
+        raise Refusal(Code.NOT_PLAYING, "The game is over. Deal the next one first.", firm=True)
+
+
+def check_logging_plays(game: Game) -> None:
+    if game.ranks_only:
+        raise Refusal(Code.NOT_PLAYING, "This table is logging only who goes out.", firm=True)
+
+
+def may_act(game: Game) -> tuple[Player, ...]:
+    """Whose play or pass the turn allows now."""
+    turn = game.turn
+    if turn is None:
+        return tuple(filter(game.holds_cards, game.order))
+    return game.waiting if game.pile and game.settings["turns"] == "relaxed" else (turn,)
+
+
+def check_turn(game: Game, player: Player) -> None:
+    turn, pile = game.turn, game.pile
+    if turn is None or player in may_act(game):
+        return
+    name, whose_turn = game.names[player], f"It's {game.names[turn]}'s turn."
+    if not pile:
+        raise Refusal(Code.OUT_OF_TURN, f"It's {game.names[turn]}'s lead.")
+    if player == pile.owner:
+        raise Refusal(Code.OUT_OF_TURN, f"The top play is {name}'s own. {whose_turn}", "B9")
+    if player == pile.skipped:
+        raise Refusal(Code.OUT_OF_TURN, f"{name} was skipped. {whose_turn}", "C3")
+    if player not in game.waiting:
+        raise Refusal(Code.OUT_OF_TURN, f"{name} has passed. {whose_turn}", "B9")
+    raise Refusal(Code.OUT_OF_TURN, whose_turn)
+
+
+def check_pass(game: Game, move: Pass) -> None:
+    check_logging_plays(game)
+    check_playing(game, move.player)
+    if not game.pile:
+        raise Refusal(Code.MUST_LEAD, "There is nothing to pass on: the leader must play.")
+    check_turn(game, move.player)
+
+
+def pass_turn(game: Game, move: Pass) -> Game:
+    if not game.pile and move.player == game.turn:
+        return replace(game, lead=game.after(move.player)[0])
+    if move.player not in game.waiting:
+        return game
+    return settle(record_passes(game, [move.player], implied=False))
+
+
+def check_clear(game: Game, move: Clear) -> None:
+    if game.pile and game.turn is not None and game.settings["turns"] == "strict":
+        raise Refusal(Code.OUT_OF_TURN, f"Every pass is logged at this table. It's {game.names[game.turn]}'s turn.")
+
+
+def all_passed(game: Game, move: Clear) -> Game:
+    return game if game.over else settle(record_passes(game, game.waiting, implied=True))
+
+
+def record_passes(game: Game, players: Sequence[Player], *, implied: bool) -> Game:
+    pile = game.pile
+    if not pile or not players:
+        return game
+    run = Run() if game.settings.on("pass-breaks-run") else pile.run
+    pile = replace(pile, done=pile.done.union(players), passers=pile.passers.union(players), run=run)
+    return replace(game, pile=pile).tell(*(Passed(player, implied) for player in players))
+
+
+def skip(game: Game) -> Game:
+    if not game.pile or not game.waiting:
+        return game
+    skipped = game.waiting[0]
+    return replace(game, pile=replace(game.pile, done=frozenset({skipped}), skipped=skipped)).tell(Skipped(skipped))
+
+
+def sweep(game: Game, *, by_play: bool = False) -> Game:
+    """Take the pile away; its owner has the lead."""
+    if not game.pile:
+        return game
+    return replace(game, pile=None, lead=game.pile.owner).tell(Cleared(game.pile.owner, by_play))
+
+
+def settle(game: Game) -> Game:
+    """Clear a pile on which nobody has a turn coming."""
+    return game if game.waiting else sweep(game)
