@@ -1,0 +1,74 @@
+"""A table of bots. They hold the cards; the night that they are shown says what may happen next."""
+
+from random import Random
+
+from referee.bots.choosing import choose, worth
+from referee.rules import moves
+from referee.rules.cards import Card
+from referee.rules.deck import deck
+from referee.rules.game import Game
+from referee.rules.moves import Move, Player
+from referee.rules.night import Night
+from referee.rules.opening import opening_card
+from referee.rules.presidency import rule_maker
+from referee.rules.turns import may_act
+
+_RULES = ("Beep before you play", "No pointing", "Thank the dealer", "Cards go down left-handed", "No first names")
+
+
+class Bots:
+    """With `quiet`, they pass aloud as people do, and log a pass only where the turns are strict."""
+
+    def __init__(self, seed: int, *, quiet: bool = False) -> None:
+        self._random = Random(seed)
+        self._quiet = quiet
+        self._dealt = 0
+        self.hands: dict[Player, list[Card]] = {}
+
+    def next_move(self, night: Night) -> Move:
+        """The next thing to log. The bots take it to have been accepted."""
+        game = night.live
+        if not game:
+            president = rule_maker(night)
+            self._dealt = 0
+            return moves.Deal() if president is None else moves.MakeRule(president, self._random.choice(_RULES))
+        if self._dealt != game.number:
+            self._deal(game)
+        return self._chore(game) or self._turn(night, game)
+
+    def _deal(self, game: Game) -> None:
+        cards = list(deck(game.settings).elements())
+        self._random.shuffle(cards)
+        players = self._random.sample(game.order, len(game.order))
+        self.hands = {player: cards[at :: len(players)] for at, player in enumerate(players)}
+        for hand in self.hands.values():
+            hand.sort(key=lambda card: worth(card, game.settings))
+        for giver, taker, count in game.swaps:
+            giving, taking = self.hands[giver], self.hands[taker]
+            giving[-count:], taking[:count] = taking[:count], giving[-count:]
+        self._dealt = game.number
+
+    def _chore(self, game: Game) -> Move | None:
+        for player in filter(game.holds_cards, game.order):
+            if not self.hands[player]:
+                return moves.Out(player)
+        for player, cards in game.owed.items():
+            del self.hands[player][:cards]
+            return moves.Discard(player)
+        if game.unpaid and game.settings["turns"] == "strict":
+            return moves.Tribute(game.unpaid[0].giver)
+        return None
+
+    def _turn(self, night: Night, game: Game) -> Move:
+        if game.ranks_only:
+            return moves.Out(self._random.choice(may_act(game)))
+        quiet = self._quiet and game.settings["turns"] == "relaxed"
+        players = may_act(game) if quiet or game.turn is None else may_act(game)[:1]
+        if game.opening_due:
+            players = tuple(sorted(players, key=lambda player: opening_card(game.settings) not in self.hands[player]))
+        for player in players:
+            if play := choose(night, player, self.hands[player]):
+                for card in play.cards:
+                    self.hands[player].remove(card)
+                return play
+        return moves.Clear(game.pile.owner) if quiet and game.pile else moves.Pass(players[0])

@@ -1,0 +1,92 @@
+"""The top of a record: the rules, the players and the settings."""
+
+from collections.abc import Sequence
+
+from referee.record.lines import write_players
+from referee.record.settings import read_setting, write_value
+from referee.record.text import Unreadable, clean_name, cut, items, shown, unquote
+from referee.rules.catalog import PRESETS, SETTINGS, chosen, departures, suggestion
+from referee.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+from referee.rules.night import Night, find_player, name_key
+from referee.rules.refusal import Refusal
+
+FORMAT = 1
+
+_OWN_KEYS = ("format", "rules", "players", "lobby")
+
+
+class Header:
+    """Reads a header line by line."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+        self._names: tuple[str, ...] = ()
+
+    def read(self, text: str, line: int) -> None:
+        key, value = cut(text, ":")
+        if value is None:
+            hint = suggestion(key, ["game"]) or " Header lines look like rules: classic."
+            raise Unreadable(f"{shown(text)} is not a header line.{hint}")
+        key, value = self._checked(key, value)
+        if self._values.setdefault(key, value) != value:
+            raise Unreadable(f"{key} was already given on line {self._lines[key]}, as something else.")
+        self._lines[key] = line
+
+    def night(self, end: int) -> Night:
+        """The table before its first game. `end` is the line on which the header ended."""
+        for key, example in (("rules", "classic"), ("players", "Ana, Ben, Cy")):
+            if key not in self._values:
+                raise Unreadable(f"The header has no {key} line, such as {key}: {example}.", end)
+        if len(self._names) < MIN_PLAYERS and "lobby" not in self._values:
+            raise Unreadable("A game needs at least two players, with commas between.", self._lines["players"])
+        changes = {key: value for key, value in self._values.items() if key in SETTINGS}
+        try:
+            settings = chosen(self._values["rules"], changes)
+        except Refusal as refusal:
+            line = max((self._lines[key] for key in changes if key in refusal.message), default=end)
+            raise Unreadable(refusal.message, line) from None
+        return Night(settings, self._names, tuple(range(len(self._names))))
+
+    def _checked(self, typed: str, value: str) -> tuple[str, str]:
+        key = typed.lower()
+        if key == "players":
+            self._names = _read_names(items(value))
+            return key, value
+        if key == "format" and value != str(FORMAT):
+            raise Unreadable(
+                f"This record is in format {shown(value)}; this Referee reads format {FORMAT}. Upgrade it."
+            )
+        if key == "rules" and value.lower() not in PRESETS:
+            raise Unreadable(f"rules can be classic or bus, not {shown(value)}.{suggestion(value, PRESETS)}")
+        if key == "lobby" and value.lower() != "open":
+            raise Unreadable(f"lobby can only be open, not {shown(value)}.")
+        if key in _OWN_KEYS:
+            return key, value.lower()
+        if key in SETTINGS:
+            return read_setting(key, value)
+        if find_player(self._names, typed.strip('"')) is not None:
+            raise Unreadable("This move comes before the first game. Put a line that says game above it.")
+        raise Unreadable(f"There is no setting called {shown(typed)}.{suggestion(key, [*_OWN_KEYS, *SETTINGS])}")
+
+
+def write_header(night: Night, *, full: bool = False) -> list[str]:
+    """`full` names every setting, so that a changed default can't rewrite a stored night."""
+    settings = night.settings if full else departures(night.settings)
+    return [
+        f"rules: {night.settings.preset}",
+        f"players: {write_players(night.seats, night.names)}".rstrip(),
+        *(["lobby: open"] if len(night.seats) < MIN_PLAYERS else []),
+        *(f"{name}: {write_value(name, value)}" for name, value in settings.items()),
+    ]
+
+
+def _read_names(texts: Sequence[str]) -> tuple[str, ...]:
+    if len(texts) > MAX_PLAYERS:
+        raise Unreadable(f"A table seats {MAX_PLAYERS} players at most, not {len(texts)}.")
+    names: dict[str, str] = {}
+    for name in map(clean_name, map(unquote, texts)):
+        if name_key(name) in names:
+            raise Unreadable(f"Two players are called {name}.")
+        names[name_key(name)] = name
+    return tuple(names.values())

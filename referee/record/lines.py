@@ -1,0 +1,193 @@
+"""One line of a record: a move, and notes on who had a hand in it."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from referee.record.cards import read_set, write_set
+from referee.record.settings import read_setting, write_value
+from referee.record.text import (
+    Unreadable,
+    clean,
+    clean_name,
+    cut,
+    items,
+    masked,
+    quote,
+    read_player,
+    shown,
+    unquote,
+    without_comment,
+    write_name,
+)
+from referee.rules import moves
+from referee.rules.catalog import suggestion
+from referee.rules.limits import MAX_RULE_LENGTH
+from referee.rules.moves import Act, Move, Player
+
+Names = Sequence[str]
+
+
+class Line(NamedTuple):
+    move: Move
+    logged_by: str = ""  # when that isn't the player
+    edited_by: str = ""
+    allowed_by: str = ""  # who overruled its refusal
+    kept_by: str = ""  # whose correction made it illegal
+
+    @property
+    def overrules(self) -> bool:
+        return bool(self.allowed_by or self.kept_by)
+
+
+_NOTE = re.compile(r" (logged|edited|allowed|kept)-by ?:", re.IGNORECASE)
+
+_BARE_ACTS: dict[str, type[Act]] = {
+    "pass": moves.Pass,
+    "clear": moves.Clear,
+    "out": moves.Out,
+    "in": moves.StillIn,
+    "discard": moves.Discard,
+    "tribute": moves.Tribute,
+    "leads": moves.CatchUp,
+    "leaves": moves.Leave,
+    "sits-out": moves.SitOut,
+    "sits-in": moves.SitIn,
+}
+_BARE_MOVES: dict[str, type[Move]] = {"game": moves.Deal, "abandon": moves.Abandon, "kept-seats": moves.KeptSeats}
+_WORD_FOR = {kind: word for word, kind in (_BARE_ACTS | _BARE_MOVES).items()}
+
+
+def read_line(text: str, names: Names) -> Line:
+    text = without_comment(text)
+    marks = list(_NOTE.finditer(masked(text)))
+    ends = [mark.start() for mark in marks] + [len(text)]
+    notes = {
+        f"{mark[1].lower()}_by": clean_name(unquote(text[mark.end() : end].strip()))
+        for mark, end in zip(marks, ends[1:], strict=True)
+    }
+    who, act = cut(text[: ends[0]], ":")
+    if act is None:
+        return Line(_read_table_move(who, names), **notes)
+    if act.lower() == "joins":
+        return Line(moves.Join(clean_name(unquote(who))), **notes)
+    return Line(read_act(read_player(who, names), act, names), **notes)
+
+
+def read_act(player: Player, text: str, names: Names) -> Act:
+    """What follows the colon."""
+    word, rest = _first_word(text)
+    if word in _BARE_ACTS:
+        _expect_nothing(word, rest)
+        return _BARE_ACTS[word](player)
+    if word in _ACTS:
+        return _ACTS[word](player, rest, names)
+    if len(word) > 2 and (hint := suggestion(word, [*_BARE_ACTS, *_ACTS, "joins"])) and word != "joker":
+        raise Unreadable(f"{shown(word)} is not a move.{hint}")
+    return moves.Play(player, *read_set(text))
+
+
+def write_line(line: Line, names: Names) -> str:
+    move = line.move
+    text = (
+        f"{write_name(names[move.player])}: {write_act(move, names)}" if isinstance(move, Act) else _write(move, names)
+    )
+    notes = (
+        f" {note.replace('_', '-')}: {write_name(by)}"
+        for note, by in zip(line._fields[1:], line[1:], strict=True)
+        if by
+    )
+    return text + "".join(notes)
+
+
+def write_act(move: Act, names: Names) -> str:
+    match move:
+        case moves.Play():
+            return write_set(move.cards, move.declared)
+        case moves.CatchUp(top=moves.Play() as top):
+            return f"follows {write_name(names[top.player])}, {write_act(top, names)}"
+        case moves.MakeRule():
+            return f"rule {quote(move.text)}"
+        case moves.Decree():
+            return f"decrees {move.setting} {write_value(move.setting, move.value)}"
+        case moves.Repeal():
+            return f"repeals {move.number}"
+        case moves.Broke():
+            return f"broke {move.number}"
+        case moves.Order():
+            return f"orders {write_name(names[move.drinker])}"
+        case moves.Audit():
+            return f"audit {'yes' if move.fair else 'no'}"
+        case moves.Rename():
+            return f"becomes {write_name(move.name)}"
+    return _WORD_FOR[type(move)]
+
+
+def write_players(players: Sequence[Player], names: Names) -> str:
+    return ", ".join(write_name(names[player]) for player in players)
+
+
+def _write(move: Move, names: Names) -> str:
+    match move:
+        case moves.Join():
+            return f"{write_name(move.name)}: joins"
+        case moves.Reseat():
+            return f"seats {write_players(move.order, names)}"
+        case moves.Places():
+            return f"places {write_players(move.order, names)}"
+        case moves.Configure():
+            return "set " + ", ".join(f"{name} {write_value(name, value)}" for name, value in move.changes)
+    return _WORD_FOR[type(move)]
+
+
+def _read_table_move(text: str, names: Names) -> Move:
+    word, rest = _first_word(text)
+    if word in _BARE_MOVES:
+        _expect_nothing(word, rest)
+        return _BARE_MOVES[word]()
+    if word in ("seats", "places") and rest:
+        order = tuple(read_player(name, names) for name in items(rest))
+        return moves.Reseat(order) if word == "seats" else moves.Places(order)
+    if word == "set" and items(rest):
+        return moves.Configure(tuple(read_setting(*_first_word(change)) for change in items(rest)))
+    hint = suggestion(word, _BARE_MOVES) or " A player's move has a colon after the name, as in Ana: 7 7."
+    raise Unreadable(f"{shown(text)} is not a move.{hint}")
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    word = re.split(r'[ "]', text, maxsplit=1)[0]
+    return word.lower(), text[len(word) :].strip()
+
+
+def _expect_nothing(word: str, rest: str) -> None:
+    if rest:
+        raise Unreadable(f"Nothing comes after '{word}', but here {shown(rest)} does.")
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text):
+        raise Unreadable(f"{shown(text)} is not a rule's number.")
+    return int(text)
+
+
+def _follows(player: Player, text: str, names: Names) -> Act:
+    owner, cards = cut(text, ",")
+    return moves.CatchUp(player, moves.Play(read_player(owner, names), *read_set(cards or "")))
+
+
+def _audit(player: Player, text: str, names: Names) -> Act:
+    if text.lower() not in ("yes", "no"):
+        raise Unreadable(f"An audit's answer is yes or no, not {shown(text)}.")
+    return moves.Audit(player, text.lower() == "yes")
+
+
+_ACTS: dict[str, Callable[[Player, str, Names], Act]] = {
+    "follows": _follows,
+    "audit": _audit,
+    "rule": lambda player, text, _: moves.MakeRule(player, clean(unquote(text), "A rule", MAX_RULE_LENGTH)),
+    "decrees": lambda player, text, _: moves.Decree(player, *read_setting(*_first_word(text))),
+    "repeals": lambda player, text, _: moves.Repeal(player, _number(text)),
+    "broke": lambda player, text, _: moves.Broke(player, _number(text)),
+    "orders": lambda player, text, names: moves.Order(player, read_player(text, names)),
+    "becomes": lambda player, text, _: moves.Rename(player, clean_name(unquote(text))),
+}

@@ -1,0 +1,133 @@
+"""Text as people type and save it: encodings, quotes, names and lists."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from referee.rules.catalog import suggestion
+from referee.rules.limits import MAX_NAME_LENGTH
+from referee.rules.moves import Player
+from referee.rules.night import find_player
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_STRAIGHTENED = str.maketrans("“”„‟‘’‚‛", "\"\"\"\"''''", "\ufeff\u200b\u2060")
+# Control characters, halves of surrogate pairs, and marks that would reverse the text around a name.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"')
+_NEEDS_QUOTES = re.compile(r'[,:"#]|-by$', re.IGNORECASE)
+
+
+class Unreadable(Exception):
+    """Text that is not a record, a move or a name. `line` is set where there is one."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.line = line
+
+
+def decode(data: bytes) -> str:
+    encodings = [encoding for bom, encoding in _BOMS if data.startswith(bom)][:1]
+    if not encodings and b"\0" in data:  # UTF-16 with no BOM: ASCII leaves every other byte empty
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    for encoding in encodings or ("utf-8", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise Unreadable("This is not a text file in UTF-8, UTF-16 or Windows-1252.", 1)
+
+
+def split_lines(text: str) -> list[str]:
+    return re.split(r"\r\n|\r|\n", text)
+
+
+def tidy(text: str) -> str:
+    """One form for all the ways to type the same thing."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_STRAIGHTENED))
+    return " ".join(text.split())
+
+
+def clean(text: str, what: str, longest: int) -> str:
+    """A player's own words, tidied and checked."""
+    text = tidy(text)
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in text[: longest + 1]):
+        raise Unreadable(f"{what} can't be empty.")
+    if len(text) > longest:
+        raise Unreadable(f"{what} can have {longest} characters at most.")
+    if _UNPRINTABLE.search(text):
+        raise Unreadable(f"{what} can't hold control characters.")
+    return text
+
+
+def clean_name(name: str) -> str:
+    return clean(name, "A name", MAX_NAME_LENGTH)
+
+
+def printable(text: str) -> str:
+    """Any text, made safe for a terminal or a log."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def shown(text: str) -> str:
+    """A piece of bad input, fit to quote in a message."""
+    return f"'{printable(text[:40])}{'…' * (len(text) > 40)}'"
+
+
+def masked(text: str) -> str:
+    """The same text with what is in quotes blanked, so that punctuation can be looked for."""
+    return _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text) if '"' in text else text
+
+
+def without_comment(line: str) -> str:
+    line = tidy(line)
+    code = masked(line).partition("#")[0]
+    if '"' in code:
+        raise Unreadable("A quote is opened and never closed.")
+    return line[: len(code)].strip()
+
+
+def cut(text: str, separator: str) -> tuple[str, str | None]:
+    """What comes before the first separator outside quotes, and what comes after if there is one."""
+    at = masked(text).find(separator)
+    return (text.strip(), None) if at < 0 else (text[:at].strip(), text[at + 1 :].strip())
+
+
+def items(text: str) -> list[str]:
+    """The pieces between commas outside quotes."""
+    pieces, start = [], 0
+    for piece in masked(text).split(","):
+        pieces.append(text[start : start + len(piece)].strip())
+        start += len(piece) + 1
+    return [piece for piece in pieces if piece]
+
+
+def unquote(text: str) -> str:
+    if _QUOTED.fullmatch(text):
+        return text[1:-1].replace('""', '"')
+    if '"' in text:
+        raise Unreadable(f"Put all of {shown(text)} in quotes, and write a quote inside them twice.")
+    return text
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def write_name(name: str) -> str:
+    return quote(name) if _NEEDS_QUOTES.search(name) else name
+
+
+def read_player(text: str, names: Sequence[str]) -> Player:
+    name = unquote(text).strip()
+    player = find_player(names, name)
+    if player is None:
+        raise Unreadable(f"Nobody here is called {shown(name)}.{suggestion(name, names)}")
+    return player
