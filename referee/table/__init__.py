@@ -1,0 +1,1 @@
+"""One table: its night, its devices and its corrections, folded from an append-only log."""

@@ -1,0 +1,78 @@
+"""What a device can ask of a table."""
+
+from dataclasses import dataclass
+
+from referee.rules.moves import Move, Play
+
+
+@dataclass(frozen=True)
+class Log:
+    """Moves that stand or fall together."""
+
+    moves: tuple[Move, ...]
+    seen: int | None = None  # the version that the sender was looking at
+    glanced: int | None = None  # the version on their screen a moment before that
+    game: int | None = None  # the number of the game on their screen
+    overrule: bool = False
+
+
+@dataclass(frozen=True)
+class Insert:
+    play: Play
+    before: int
+
+
+@dataclass(frozen=True)
+class Edit:
+    step: int
+    play: Play | None  # None removes the move
+    overrule: bool = False
+
+
+@dataclass(frozen=True)
+class Undo:
+    step: int
+
+
+@dataclass(frozen=True)
+class Redo:
+    step: int
+
+
+@dataclass(frozen=True)
+class Sit:
+    """Take a new seat or an existing one, or ask to."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Let in a device that asked, or turn it away. It may also withdraw."""
+
+    device: int
+    admit: bool
+
+
+@dataclass(frozen=True)
+class RemoveDevice:
+    device: int
+
+
+@dataclass(frozen=True)
+class HandOn:
+    device: int
+
+
+@dataclass(frozen=True)
+class Door:
+    locked: bool
+    guarded: bool
+
+
+@dataclass(frozen=True)
+class Sequel:
+    code: str
+
+
+Command = Log | Insert | Edit | Undo | Redo | Sit | Answer | RemoveDevice | HandOn | Door | Sequel

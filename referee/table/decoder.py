@@ -1,0 +1,161 @@
+"""From a phone's JSON to a command. Whatever comes in, only `Unreadable` comes out."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from referee.record.cards import read_set
+from referee.record.lines import read_act, read_line
+from referee.record.settings import checked_setting
+from referee.record.text import Unreadable, clean, clean_name, shown, tidy
+from referee.rules import moves
+from referee.rules.catalog import SETTINGS
+from referee.rules.limits import MAX_RULE_LENGTH
+from referee.rules.moves import Move, Player
+from referee.rules.night import Night
+from referee.table import commands
+from referee.table.commands import Command
+
+T = TypeVar("T")
+
+MAX_ID_LENGTH = 128
+_LONGEST_TEXT = 1_000
+_MOST_MOVES = 20
+_SETTING_OF_FIELD = {setting.field_name: name for name, setting in SETTINGS.items()}
+
+
+class Fields:
+    """A JSON object from outside, read one checked field at a time."""
+
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise Unreadable("Send a JSON object.")
+        self._data: Mapping[str, Any] = data
+
+    def __contains__(self, name: str) -> bool:
+        return self._data.get(name) is not None
+
+    def get(self, name: str, kind: type[T]) -> T:
+        value = self._data.get(name)
+        if type(value) is not kind:
+            wanted = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+            raise Unreadable(f"'{name}' must be {wanted[kind]}.")
+        return value
+
+    def text(self, name: str) -> str:
+        text = self.get(name, str)
+        if len(text) > _LONGEST_TEXT:
+            raise Unreadable(f"'{name}' can have {_LONGEST_TEXT:,} characters at most.")
+        return text
+
+    def maybe(self, name: str, kind: type[T]) -> T | None:
+        return self.get(name, kind) if name in self else None
+
+    def flag(self, name: str) -> bool:
+        return self.maybe(name, bool) or False
+
+    def player(self, name: str, night: Night) -> Player:
+        return _player(self.get(name, int), night)
+
+
+def command_id(fields: Fields) -> str:
+    text = fields.text("id")
+    if not 0 < len(text) <= MAX_ID_LENGTH or not text.isprintable():
+        raise Unreadable(f"'id' must be 1 to {MAX_ID_LENGTH} printable characters.")
+    return text
+
+
+def decode(fields: Fields, night: Night) -> Command:
+    kind = fields.text("do")
+    if kind in _COMMANDS:
+        return _COMMANDS[kind](fields, night)
+    logged = [Fields(move) for move in fields.get("moves", list)] if kind == "moves" else [fields]
+    if not 0 < len(logged) <= _MOST_MOVES:
+        raise Unreadable(f"Send 1 to {_MOST_MOVES} moves.")
+    return commands.Log(
+        tuple(_move(move, night) for move in logged),
+        fields.maybe("seen", int),
+        fields.maybe("glanced", int),
+        fields.maybe("game", int),
+        fields.flag("overrule"),
+    )
+
+
+def decode_line(fields: Fields, night: Night) -> Command:
+    """A record line, as scripts send it. The table writes its own notes, so only `allowed-by` has an effect."""
+    text = fields.text("move")
+    if len(text.strip().splitlines()) != 1:
+        raise Unreadable("'move' must be one line of a record.")
+    line = read_line(text, night.names)
+    return commands.Log((line.move,), fields.maybe("seen", int), overrule=line.overrules)
+
+
+def read_settings(values: Mapping[str, Any]) -> dict[str, str]:
+    """A form's values, under the settings' own names."""
+    fields = Fields(dict(values))
+    return dict(checked_setting(_SETTING_OF_FIELD.get(name, name), fields.text(name)) for name in values)
+
+
+def _move(fields: Fields, night: Night) -> Move:
+    kind = fields.text("do")
+    if kind not in _MOVES:
+        raise Unreadable(f"{shown(kind)} is not a command.")
+    return _MOVES[kind](fields, night)
+
+
+def _player(number: object, night: Night) -> Player:
+    if type(number) is not int or not 0 <= number < len(night.names):
+        raise Unreadable("There is no such player at this table.")
+    return number
+
+
+def _order(fields: Fields, night: Night) -> tuple[Player, ...]:
+    return tuple(_player(number, night) for number in fields.get("order", list))
+
+
+def _play(fields: Fields, night: Night, by: str = "seat") -> moves.Play:
+    return moves.Play(fields.player(by, night), *read_set(fields.text("say")))
+
+
+def _catch_up(fields: Fields, night: Night) -> Move:
+    top = _play(fields, night, "by") if fields.text("say").strip() else None
+    return moves.CatchUp(fields.player("seat", night), top)
+
+
+def _configure(fields: Fields, night: Night) -> Move:
+    values = read_settings(fields.get("values", dict))
+    return moves.Configure(tuple((name, value) for name, value in values.items() if night.settings[name] != value))
+
+
+def _decree(fields: Fields, night: Night) -> Move:
+    name, _, value = fields.text("change").partition(" ")
+    [change] = read_settings({name: value}).items()
+    return moves.Decree(fields.player("seat", night), *change)
+
+
+_MOVES: dict[str, Callable[[Fields, Night], Move]] = {
+    "act": lambda f, night: read_act(f.player("seat", night), tidy(f.text("say")), night.names),
+    "deal": lambda f, night: moves.Deal(),
+    "abandon": lambda f, night: moves.Abandon(),
+    "kept-seats": lambda f, night: moves.KeptSeats(),
+    "catch-up": _catch_up,
+    "rule": lambda f, night: moves.MakeRule(f.player("seat", night), clean(f.text("text"), "A rule", MAX_RULE_LENGTH)),
+    "decree": _decree,
+    "order": lambda f, night: moves.Order(f.player("seat", night), f.player("drinker", night)),
+    "add": lambda f, night: moves.Join(clean_name(f.text("name"))),
+    "rename": lambda f, night: moves.Rename(f.player("seat", night), clean_name(f.text("name"))),
+    "seats": lambda f, night: moves.Reseat(_order(f, night)),
+    "places": lambda f, night: moves.Places(_order(f, night)),
+    "settings": _configure,
+}
+_COMMANDS: dict[str, Callable[[Fields, Night], Command]] = {
+    "insert": lambda f, night: commands.Insert(_play(f, night), f.get("before", int)),
+    "edit": lambda f, night: commands.Edit(f.get("step", int), _play(f, night), f.flag("overrule")),
+    "remove": lambda f, night: commands.Edit(f.get("step", int), None),
+    "undo": lambda f, night: commands.Undo(f.get("step", int)),
+    "redo": lambda f, night: commands.Redo(f.get("step", int)),
+    "sit": lambda f, night: commands.Sit(clean_name(f.text("name"))),
+    "answer": lambda f, night: commands.Answer(f.get("device", int), f.flag("admit")),
+    "remove-device": lambda f, night: commands.RemoveDevice(f.get("device", int)),
+    "hand-on": lambda f, night: commands.HandOn(f.get("device", int)),
+    "door": lambda f, night: commands.Door(f.flag("locked"), f.flag("guarded")),
+}

@@ -1,0 +1,34 @@
+"""From a command to the entry that the log should get. Raises if there should be none; None if nothing changes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from referee.rules.limits import MAX_MOVES
+from referee.rules.refusal import Code, Refusal
+from referee.table import commands, corrections, moving, seating
+from referee.table.commands import Command
+from referee.table.log import Entry
+from referee.table.permissions import authorise
+from referee.table.table import Table
+
+
+def judge(table: Table, key: str, command: Command) -> Entry | None:
+    authorise(table, key, command)
+    if max(table.version, len(table.timeline)) >= MAX_MOVES:
+        raise Refusal(Code.LIMIT, f"A table holds {MAX_MOVES:,} entries. Start a new one.", firm=True)
+    return _JUDGES[type(command)](table, key, command)
+
+
+_JUDGES: dict[type, Callable[[Table, str, Any], Entry | None]] = {
+    commands.Log: moving.log,
+    commands.Insert: corrections.insert,
+    commands.Edit: corrections.edit,
+    commands.Undo: corrections.undo,
+    commands.Redo: corrections.redo,
+    commands.Sit: seating.sit,
+    commands.Answer: seating.answer,
+    commands.RemoveDevice: seating.remove_device,
+    commands.HandOn: seating.hand_on,
+    commands.Door: seating.door,
+    commands.Sequel: seating.sequel,
+}

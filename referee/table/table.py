@@ -1,0 +1,44 @@
+"""A table's state at one version of its log."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.rules.moves import Player
+from referee.rules.night import Night
+from referee.table.access import Access
+from referee.table.timeline import Logged, Step, Timeline
+
+
+class Correction(NamedTuple):
+    by: str
+    verb: str
+    step: Step
+
+
+@dataclass(frozen=True, slots=True, weakref_slot=True)
+class Table:
+    timeline: Timeline
+    access: Access
+    version: int = 1
+    next_id: int = 1  # of the next move
+    undone: tuple[Logged, ...] = ()  # what redo would bring back, the next one last
+    fresh: tuple[Step, ...] = ()  # the moves that this version added
+    correction: Correction | None = None  # until the next move
+    pile_version: int = 0  # when a pile was last cleared or corrected, or a game started
+    play_version: int = 0  # when anything was last played
+    sequel: str = ""  # the code of the table that these players moved on to
+
+    @property
+    def night(self) -> Night:
+        return self.timeline.night
+
+    def seat_of(self, key: str) -> Player | None:
+        device = self.access.devices.get(key)
+        return device.seat if device and device.seat in self.night.seats else None
+
+    def is_member(self, key: str) -> bool:
+        return key == self.access.host or self.seat_of(key) is not None
+
+    def name_of(self, key: str) -> str:
+        seat = self.seat_of(key)
+        return "the host" if seat is None else self.night.names[seat]

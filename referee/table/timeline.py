@@ -1,0 +1,102 @@
+"""The moves that stand, game by game. Only the latest game can be corrected, so only it keeps its states."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from referee.record.lines import Line
+from referee.rules.engine import apply
+from referee.rules.events import Doubt, Event
+from referee.rules.moves import Clear, Configure, Deal, Discard, Join, Out, Pass, Play, Rename, Reseat
+from referee.rules.night import Night
+
+# Undo steps over these: they are not play, and each is put right by doing it again.
+_HOUSEKEEPING = (Join, Rename, Reseat, Configure)
+EDITABLE = (Play, Pass, Clear, Out, Discard)
+
+
+class Logged(NamedTuple):
+    id: int
+    line: Line
+    version: int  # of the table, when it was logged
+
+
+class Step(NamedTuple):
+    logged: Logged
+    before: Night
+    night: Night
+    events: tuple[Event, ...]
+
+
+class Chapter(NamedTuple):
+    """A past game, from its deal up to the next."""
+
+    start: Night
+    moves: tuple[Logged, ...]
+    doubts: tuple[tuple[int, Doubt], ...]  # by position in `moves`
+
+    def steps(self) -> tuple[Step, ...]:
+        return Timeline(self.start).extended(self.moves).steps
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    start: Night  # before `steps`: in the lobby, or just before the latest deal
+    steps: tuple[Step, ...] = ()
+    past: tuple[Chapter, ...] = ()
+    past_moves: int = 0
+
+    @property
+    def night(self) -> Night:
+        return self.steps[-1].night if self.steps else self.start
+
+    def __len__(self) -> int:
+        return self.past_moves + len(self.steps)
+
+    def chapters(self) -> Iterator[Chapter]:
+        yield from self.past
+        if self.steps:
+            yield self._closed()
+
+    def position(self, step_id: int) -> int | None:
+        return next((at for at in reversed(range(len(self.steps))) if self.steps[at].logged.id == step_id), None)
+
+    @property
+    def undoable(self) -> Step | None:
+        return next((s for s in reversed(self.steps) if not isinstance(s.logged.line.move, _HOUSEKEEPING)), None)
+
+    def appended(self, logged: Logged, by: str = "") -> "Timeline":
+        """Add a move. If it is illegal it stays all the same, since the cards really moved, and is flagged."""
+        before, line = self.night, logged.line
+        night, events, refusal = apply(before, line.move, overrule=True)
+        if refusal and not line.overrules:
+            logged = logged._replace(line=line._replace(kept_by=by or "the referee"))
+        elif not refusal and line.kept_by:
+            logged = logged._replace(line=line._replace(kept_by=""))
+        if not night.begun:
+            return Timeline(night)
+        step = Step(logged, before, night, events)
+        if isinstance(line.move, Deal) and not refusal and self.steps:
+            return Timeline(before, (step,), (*self.past, self._closed()), len(self))
+        return Timeline(self.start, (*self.steps, step), self.past, self.past_moves)
+
+    def extended(self, moves: Iterable[Logged], by: str = "") -> "Timeline":
+        timeline = self
+        for logged in moves:
+            timeline = timeline.appended(logged, by)
+        return timeline
+
+    def spliced(self, start: int, stop: int, moves: Sequence[Logged], by: str) -> "Timeline":
+        """Put `moves` in place of some steps, and replay those that came after."""
+        later = [step.logged for step in self.steps[stop:]]
+        return self._up_to(start).extended([*moves, *later], by)
+
+    def _up_to(self, position: int) -> "Timeline":
+        if position > 0 or not self.past:
+            return replace(self, steps=self.steps[:position])
+        last = self.past[-1]
+        return Timeline(last.start, last.steps(), self.past[:-1], self.past_moves - len(last.moves))
+
+    def _closed(self) -> Chapter:
+        doubts = [(at, e) for at, step in enumerate(self.steps) for e in step.events if isinstance(e, Doubt)]
+        return Chapter(self.start, tuple(step.logged for step in self.steps), tuple(doubts))
