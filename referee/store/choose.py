@@ -1,0 +1,111 @@
+"""Which store a server uses, and the data folder that remembers it."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from filelock import FileLock, Timeout
+
+from referee.store.base import Store, StoreError, Unavailable
+from referee.store.file_store import FileStore
+from referee.store.private_redis import PrivateRedis, server_version
+from referee.store.redis_store import RedisStore
+
+_PROGRAMS = ("redis-server", "valkey-server")
+
+
+class Chosen(NamedTuple):
+    store: Store
+    description: str
+    warning: str | None = None
+    shared_url: str | None = None  # set if other processes may serve the same tables
+
+
+class _Marker(NamedTuple):
+    """What made a data folder."""
+
+    store: str
+    program: str = ""
+    version: tuple[int, ...] = ()
+
+
+def shared_redis(url: str, lifetime: float) -> Chosen:
+    try:
+        parts = urlsplit(url)
+        store = RedisStore(url, lifetime, shared=True)
+    except ValueError:
+        raise StoreError("REDIS_URL should look like redis://host:6379/0.") from None
+    where = parts.netloc.rpartition("@")[2] or parts.path  # never the password
+    try:
+        store.ping()
+    except (Unavailable, TypeError):
+        raise StoreError(f"Can't reach Redis at {where}: check REDIS_URL and its password, or unset it.") from None
+    return Chosen(store, f"Redis at {where}", store.warning(), url)
+
+
+@contextmanager
+def open_store(redis_url: str | None, folder: Path, wanted: str | None, lifetime: float) -> Iterator[Chosen]:
+    with ExitStack() as stack:
+        try:
+            if redis_url and wanted != "file":
+                chosen = shared_redis(redis_url, lifetime)
+            else:
+                chosen = _local(stack, folder, wanted, lifetime)
+        except OSError as error:
+            raise StoreError(f"Can't use the data folder {folder}: {error.strerror}.") from None
+        stack.enter_context(closing(chosen.store))
+        yield chosen
+
+
+def _local(stack: ExitStack, folder: Path, wanted: str | None, lifetime: float) -> Chosen:
+    folder = folder.resolve()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        stack.enter_context(FileLock(folder / "lock", blocking=False))
+    except Timeout:
+        raise StoreError(f"Another Referee is using {folder}: stop it, or give this one its own --data.") from None
+    marker = _settle_marker(folder, wanted)
+    if marker.store == "file":
+        path = folder / "tables.sqlite3"
+        return Chosen(FileStore(path, lifetime), f"the file {path}")
+    server = PrivateRedis(marker.program, folder)
+    stack.callback(server.stop)
+    server.start()
+    return Chosen(RedisStore(server.url, lifetime), f"a private Redis ({marker.program}) in {folder}")
+
+
+def _settle_marker(folder: Path, wanted: str | None) -> _Marker:
+    path = folder / "store.json"
+    made = _read_marker(path)
+    if made and wanted not in (None, made.store):
+        raise StoreError(f"{folder} holds the {made.store} store: leave out --store, or use another --data.")
+    program = next(filter(shutil.which, [made.program] if made else _PROGRAMS), None)
+    if (made.store if made else wanted or ("redis" if program else "file")) == "file":
+        marker = _Marker("file")
+    elif not program:
+        needed = made.program if made else " or ".join(_PROGRAMS)
+        raise StoreError(f"The Redis store in {folder} needs {needed} on the PATH: install it, or use another --data.")
+    else:
+        marker = _Marker("redis", program, server_version(program))
+    if made and marker.version < made.version:
+        version = ".".join(map(str, made.version))
+        raise StoreError(f"{folder} was written by {made.program} {version}, which the one on the PATH is older than.")
+    if marker != made:
+        draft = path.with_suffix(".new")
+        draft.write_text(json.dumps(marker._asdict()), "utf-8")
+        draft.replace(path)
+    return marker
+
+
+def _read_marker(path: Path) -> _Marker | None:
+    if not path.exists():
+        return None
+    try:
+        fields = json.loads(path.read_text("utf-8"))
+        return _Marker(fields["store"], fields["program"], tuple(fields["version"]))
+    except (ValueError, KeyError, TypeError):
+        raise StoreError(f"{path} is damaged: restore it, or use another --data.") from None
