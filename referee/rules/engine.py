@@ -25,6 +25,8 @@ def objection(night: Night, move: Move) -> Refusal | None:
     """Why this move may not be made now."""
     check, _ = _RULES[type(move)]
     try:
+        if isinstance(move, moves.Act):
+            roster.check_may_act(night, move)
         check(night, move)
     except Refusal as refusal:
         return refusal.with_traceback(None)
@@ -72,6 +74,10 @@ def _in_game(check: Callable[[Game, M], None], effect: Callable[[Game, M], Game]
     return check_night, effect_on_night
 
 
+def _always(night: Night, move: Move) -> None:
+    pass
+
+
 def _only_drinks(night: Night, move: Move) -> Night:
     return night
 
@@ -96,9 +102,9 @@ _RULES: dict[type[Move], _Rule] = {
     moves.Order: (drinks.check_order, _only_drinks),
     moves.Audit: (tribute.check_audit, tribute.answer_audit),
     moves.Join: (roster.check_join, roster.join),
-    moves.Leave: (roster.check_seated, roster.leave),
-    moves.SitOut: (roster.check_sit_out, roster.sit_out),
-    moves.SitIn: (roster.check_seated, roster.sit_in),
+    moves.Leave: (_always, roster.leave),
+    moves.SitOut: (_always, roster.sit_out),
+    moves.SitIn: (_always, roster.sit_in),
     moves.Rename: (roster.check_rename, roster.rename),
     moves.Reseat: (roster.check_reseat, roster.reseat),
     moves.Configure: (configure.check_configure, configure.configure),

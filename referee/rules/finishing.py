@@ -40,7 +40,7 @@ def check_still_in(game: Game, move: StillIn) -> None:
 def still_in(game: Game, move: StillIn) -> Game:
     outs = {player: finish for player, finish in game.outs.items() if player != move.player}
     game = replace(game, outs=outs, still_in={**game.still_in, move.player: cards_shed(game, move.player)})
-    return _consequences(game, move.player)
+    return settle(_consequences(game, move.player))
 
 
 def check_discard(game: Game, move: Discard) -> None:

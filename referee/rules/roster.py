@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.rules.deal import in_seat_order, with_game
 from referee.rules.limits import MAX_NAMES, MAX_PLAYERS
-from referee.rules.moves import Act, Join, Leave, Rename, Reseat, SitIn, SitOut
+from referee.rules.moves import Act, Clear, Join, Leave, Order, Rename, Reseat, SitIn, SitOut
 from referee.rules.night import Night, find_player
 from referee.rules.refusal import Code, Refusal
 from referee.rules.runs import without_debt
@@ -17,9 +17,12 @@ def renamed(names: tuple[str, ...], move: Join | Rename) -> tuple[str, ...]:
     return (*names, move.name) if player is None else (*names[:player], move.name, *names[player + 1 :])
 
 
-def check_seated(night: Night, move: Act) -> None:
-    if move.player not in night.seats:
-        raise Refusal(Code.NOT_PLAYING, f"{night.names[move.player]} has left the table.", firm=True)
+def check_may_act(night: Night, move: Act) -> None:
+    for player in (move.player, move.drinker) if isinstance(move, Order) else (move.player,):
+        if player not in night.seats:
+            raise Refusal(Code.NOT_PLAYING, f"{night.names[player]} has left the table.", firm=True)
+    if not night.begun and not isinstance(move, Leave | Rename | Clear):
+        raise Refusal(Code.NOT_PLAYING, "The cards haven't been dealt.", firm=True)
 
 
 def check_join(night: Night, move: Join) -> None:
@@ -49,12 +52,6 @@ def leave(night: Night, move: Leave) -> Night:
     return with_game(night, settle(game))
 
 
-def check_sit_out(night: Night, move: SitOut) -> None:
-    check_seated(night, move)
-    if not night.begun:
-        raise Refusal(Code.NOT_PLAYING, "To miss the first game, join once it is dealt.", firm=True)
-
-
 def sit_out(night: Night, move: SitOut) -> Night:
     return replace(night, sitting_out=night.sitting_out | {move.player})
 
@@ -64,7 +61,6 @@ def sit_in(night: Night, move: SitIn) -> Night:
 
 
 def check_rename(night: Night, move: Rename) -> None:
-    check_seated(night, move)
     if find_player(night.names, move.name) not in (None, move.player):
         raise Refusal(Code.BAD_SEATING, f"Somebody tonight is already called {move.name}.", firm=True)
 

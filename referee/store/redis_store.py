@@ -64,10 +64,12 @@ class RedisStore:
 
     def read(self, code: str, after: int = 0) -> Tail:
         [log] = _keys(code, "log")
-        with _plain_errors():
-            version, entries = self._redis.pipeline().xlen(log).xrange(log, f"{after + 1}-0").execute()
-        if not version:
+        with _plain_errors():  # not a transaction, which a full Redis would refuse
+            pipeline = self._redis.pipeline(transaction=False)
+            length, entries = pipeline.xlen(log).xrange(log, f"{after + 1}-0").execute()
+        if not length:
             raise NoSuchTable
+        version = after + len(entries) if entries else length
         if entries and entries[-1][0] != f"{version}-0":
             raise Damaged
         return Tail(version, [fields.get("entry", "") for _, fields in entries])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.record.lines import Line
 from referee.rules.engine import apply
 from referee.rules.events import Doubt, Event
-from referee.rules.moves import Clear, Configure, Deal, Discard, Join, Out, Pass, Play, Rename, Reseat
+from referee.rules.moves import Clear, Configure, Deal, Discard, Join, Leave, Out, Pass, Play, Rename, Reseat
 from referee.rules.night import Night
 
 # Undo steps over these: they are not play, and each is put right by doing it again.
@@ -63,7 +63,13 @@ class Timeline:
 
     @property
     def undoable(self) -> Step | None:
-        return next((s for s in reversed(self.steps) if not isinstance(s.logged.line.move, _HOUSEKEEPING)), None)
+        seat_retaken = False
+        for step in reversed(self.steps):
+            move = step.logged.line.move
+            seat_retaken |= isinstance(move, Join)
+            if not isinstance(move, _HOUSEKEEPING) and not (seat_retaken and isinstance(move, Leave)):
+                return step
+        return None
 
     def appended(self, logged: Logged, by: str = "") -> "Timeline":
         """Add a move. If it is illegal it stays all the same, since the cards really moved, and is flagged."""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from referee.rules.catalog import SETTINGS, check_playable
 from referee.rules.engine import apply, objection
 from referee.rules.events import Passed
-from referee.rules.moves import Clear, Deal, Discard, Move, Out, Pass, Play, StillIn, Tribute
+from referee.rules.game import Game
+from referee.rules.moves import Act, Clear, Discard, Move, Out, Pass, Play, StillIn, Tribute
 from referee.rules.night import Night
 from referee.rules.refusal import Code, Refusal
 from referee.table.commands import Command, Edit, Insert, Log
@@ -33,7 +34,7 @@ def ways_on(table: Table, key: str, command: Command, refusal: Refusal) -> list[
             if _all_legal(table.night, (*first, move)):
                 ways.append(WayOn(label, Log((*first, move))))
                 break
-    if corrects and not refusal.firm:
+    if corrects and not refusal.firm and (isinstance(command, Edit) or all(isinstance(m, Act) for m in command.moves)):
         ways.append(WayOn("The table allows it", replace(command, overrule=True)))
     return ways
 
@@ -44,17 +45,19 @@ def house_rule_for(step: Step) -> tuple[str, str] | None:
     game = night.live
     if not game or not step.logged.line.allowed_by or not isinstance(move, Play):
         return None
-    for setting in SETTINGS.values():
-        for value in setting.choices if setting.decreeable else ():
-            settings = game.settings.but({setting.name: value})
-            try:
-                check_playable(settings)
-            except Refusal:
-                continue
-            opening_due = game.opening_due and settings["opening"] != "any"
-            if not objection(replace(night, game=replace(game, settings=settings, opening_due=opening_due)), move):
-                return setting.name, value
-    return None
+    changes = ((s.name, value) for s in SETTINGS.values() if s.decreeable for value in s.choices)
+    return next((change for change in changes if _would_allow(night, game, change, move)), None)
+
+
+def _would_allow(night: Night, game: Game, change: tuple[str, str], play: Play) -> bool:
+    settings = game.settings.but(dict([change]))
+    try:
+        check_playable(settings)
+    except Refusal:
+        return False
+    game = replace(game, settings=settings, opening_due=game.opening_due and settings["opening"] != "any")
+    pile_would_be_gone = game.pile and not game.waiting
+    return not pile_would_be_gone and not objection(replace(night, game=game), play)
 
 
 def _played_before(table: Table, play: Play) -> Iterator[WayOn]:
@@ -80,8 +83,6 @@ def _preludes(night: Night, move: Play | Pass, refusal: Refusal) -> Iterator[tup
         return
     if night.game and me in night.game.outs:
         yield "I still have cards", (StillIn(me),)
-    if not game:
-        yield "Dealt, now play it", (Deal(),)
     if not game or isinstance(move, Pass):
         return
     discard: tuple[Move, ...] = (Discard(me),) if me in game.owed else ()

@@ -46,13 +46,13 @@ SETTINGS = (
         classic="skip",
         bus="refuse",
         choices={
+            "allow": Choice("Allowed", "An equal play is allowed, and skips nobody."),
             "skip": Choice(
                 "Skip the next player",
                 "An equal play skips the next player who has a turn coming: one player, whatever the set's size. "
                 "With two players left, the one who matched wins the pile.",
                 "C3",
             ),
-            "allow": Choice("Allowed", "An equal play is allowed, and skips nobody."),
             "refuse": Choice("Too low", ruling="An equal play, joker on joker included, is too low."),
         },
     ),

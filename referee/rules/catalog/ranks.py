@@ -92,7 +92,7 @@ SETTINGS = (
             "on": Choice(
                 "On",
                 "A player {drinks} when skipped, when passing, when breaking a {president}'s rule, and when told to by "
-                "anyone of higher rank. From the end of a game until the deal, the {last} may make anyone {drink}.",
+                "anyone of higher rank.",
                 "C9",
             ),
         },
@@ -106,7 +106,10 @@ SETTINGS = (
         "With the short list, everyone in the middle is a Citizen.",
         classic="cabinet",
         bus="short",
-        choices={"cabinet": Choice("The full cabinet"), "short": Choice("The short list")},
+        choices={
+            "cabinet": Choice("The full cabinet"),
+            "short": Choice("The short list", ruling="Everyone between second place and the {last} shares one title."),
+        },
         decreeable=False,
         immediate=True,
     ),

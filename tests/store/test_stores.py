@@ -1,0 +1,103 @@
+"""One set of tests for every store."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from referee.store.base import Behind, Landed, NoSuchTable, Pulse, Tail
+from referee.store.choose import open_store
+from tests.support.processes import eventually
+
+MONTH = 30 * 24 * 3600
+
+
+@pytest.fixture(params=["REDIS_URL", "private Redis", "file"])
+def opening(request, tmp_path):
+    @contextmanager
+    def opened(lifetime=MONTH):
+        with open_store(url, tmp_path / "data", "file" if request.param == "file" else "redis", lifetime) as chosen:
+            yield chosen.store
+
+    url = request.getfixturevalue("redis").url if request.param == "REDIS_URL" else None
+    return opened
+
+
+@pytest.fixture
+def store(opening):
+    with opening() as store:
+        assert store.create("KQZT", "first")
+        yield store
+
+
+def test_a_log_is_read_from_any_version(store):
+    assert store.append("KQZT", 1, "a", "zweite ♥") == Landed(2)
+    assert store.read("KQZT") == Tail(2, ["first", "zweite ♥"])
+    assert store.read("KQZT", 1) == Tail(2, ["zweite ♥"])
+    assert store.read("KQZT", 2) == store.read("KQZT", 9) == Tail(2, [])
+
+
+def test_a_code_is_given_out_once(store):
+    assert not store.create("KQZT", "other")
+    assert store.read("KQZT").entries == ["first"]
+
+
+def test_an_append_names_the_version_that_it_follows(store):
+    store.append("KQZT", 1, "a", "second")
+    with pytest.raises(Behind):
+        store.append("KQZT", 1, "b", "rival")
+    assert store.landed("KQZT", "b") is None
+
+
+def test_a_repeated_id_is_answered_and_changes_nothing(store):
+    store.append("KQZT", 1, "a", "second")
+    store.append("KQZT", 2, "b", "third")
+    assert store.append("KQZT", 1, "a", "again") == store.append("KQZT", 3, "a", "again") == Landed(2, repeat=True)
+    assert (store.landed("KQZT", "a"), store.read("KQZT").version) == (2, 3)
+
+
+def test_an_id_is_remembered_even_if_it_had_no_entry(store):
+    assert store.append("KQZT", 1, "a", None) == Landed(1)
+    assert store.append("KQZT", 1, "a", "now it would matter") == Landed(1, repeat=True)
+
+
+def test_of_racing_appends_one_lands(store):
+    def race(number):
+        try:
+            return store.append("KQZT", 1, str(number), "entry")
+        except Behind:
+            return None
+
+    with ThreadPoolExecutor(8) as pool:
+        assert [landed for landed in pool.map(race, range(8)) if landed] == [Landed(2)]
+
+
+def test_a_deleted_table_leaves_nothing(store):
+    store.append("KQZT", 1, "a", "second")
+    store.delete("KQZT")
+    for use in (lambda: store.read("KQZT"), lambda: store.append("KQZT", 2, "b", "third")):
+        with pytest.raises(NoSuchTable):
+            use()
+    assert store.create("KQZT", "new")
+    assert store.append("KQZT", 1, "a", "second") == Landed(2)
+
+
+def test_a_roll_call_gives_each_tables_version(store):
+    assert store.roll_call({"KQZT": [1], "GONE": []}) == {"KQZT": Pulse(1), "GONE": Pulse(0)}
+
+
+def test_a_log_outlives_the_server(opening):
+    with opening() as store:
+        store.create("KQZT", "first")
+        store.append("KQZT", 1, "a", "second")
+    with opening() as store:
+        assert (store.read("KQZT"), store.landed("KQZT", "a")) == (Tail(2, ["first", "second"]), 2)
+
+
+def test_a_table_expires_after_its_last_change(opening):
+    with opening() as store:
+        store.create("KQZT", "first")
+    with opening(lifetime=0.05) as store:
+        store.append("KQZT", 1, "a", "second")
+        eventually(lambda: store.roll_call({"KQZT": []})["KQZT"].version == 0)
+        assert store.create("KQZT", "new")
