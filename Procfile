@@ -1,0 +1,1 @@
+web: gunicorn --worker-class gevent --worker-connections 5000 --graceful-timeout 1 --bind 0.0.0.0:$PORT 'referee.hosted:create_app()'

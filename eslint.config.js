@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import globals from "globals";
+
+const TV_SCRIPTS = ["static/js/{tv,link,chime}.js"];
+
+export default [
+  {
+    files: ["static/js/**/*.js"],
+    ...js.configs.recommended,
+    languageOptions: { globals: { ...globals.browser, io: "readonly", morphdom: "readonly" } },
+  },
+  // What the TV loads must parse as ES5, the vendors' scripts too, and ours may call only what Chromium 53 has.
+  {
+    files: [...TV_SCRIPTS, "static/vendor/*.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+  },
+  {
+    files: TV_SCRIPTS,
+    plugins: { compat },
+    settings: { browsers: ["chrome 53"], lintAllEsApis: true },
+    rules: { "compat/compat": "error" },
+  },
+];

@@ -1,0 +1,64 @@
+"""The `referee` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from referee.cli.check import check
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "serve")
+    options = _parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    if options.command == "check":
+        return check(options.files, as_json=options.json)
+
+    # This must come before anything imports sockets or threads, and `check` has no use for it.
+    from gevent import monkey
+
+    monkey.patch_all()
+    from referee.cli.demo import demo
+    from referee.cli.serve import serve
+
+    if options.command == "demo":
+        return demo(options.host, options.port, options.rules, options.pace)
+    return serve(options.host, options.port, options.data, options.store)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="referee", description="A referee for the card game President.")
+    parser.add_argument("--version", action="version", version=f"referee {version('referee')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    listening = argparse.ArgumentParser(add_help=False)
+    listening.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all)")
+    listening.add_argument(
+        "--port", type=_port, default=os.environ.get("PORT") or "8000", help="default: PORT, or 8000"
+    )
+
+    serve = commands.add_parser("serve", parents=[listening], help="run the server (the default)")
+    serve.add_argument("--data", type=Path, metavar="DIR", help="where tables are kept (default: your data folder)")
+    serve.add_argument("--store", choices=["redis", "file"], help="default: Redis if there is one")
+
+    checking = commands.add_parser("check", help="replay records, and say whether they are legal")
+    checking.add_argument("--json", action="store_true", help="print one summary a line")
+    checking.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
+
+    demo = commands.add_parser("demo", parents=[listening], help="watch bots play a night")
+    demo.add_argument("--rules", choices=["classic", "bus"], default="classic")
+    demo.add_argument("--pace", type=float, default=1.2, metavar="SECONDS", help="between moves (default: 1.2)")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port (--port, or PORT) is a number up to 65535, not {text!r}")
+    return int(text)

@@ -1,0 +1,54 @@
+"""`referee demo`: bots play a night at a real table, which is thrown away afterwards."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import gevent
+
+from referee.bots import Bots
+from referee.cli.serve import serve
+from referee.rules.moves import Abandon, Deal
+from referee.rules.refusal import Refusal
+from referee.store.base import NoSuchTable
+from referee.table.access import device_key
+from referee.table.commands import Answer, Command, Log
+from referee.table.permissions import Forbidden
+from referee.table.table import Table
+from referee.web.tables import Tables
+
+_PAUSE_BETWEEN_GAMES = 5  # in moves
+
+
+def demo(host: str, port: int, preset: str, pace: float) -> int:
+    def set_table(tables: Tables) -> str:
+        code, token = tables.create(f"rules: {preset}\nplayers: Ana, Ben, Cy, Dee, Eli\n")
+        gevent.spawn(_play, tables, code, device_key(code, token), pace)
+        print("Five bots are playing. Open the TV, and on a phone tap a name to see that player's keypad.")
+        return code
+
+    with TemporaryDirectory(prefix="referee-demo-") as folder:
+        return serve(host, port, Path(folder), "file", set_table)
+
+
+def _play(tables: Tables, code: str, key: str, pace: float) -> None:
+    bots = Bots(secrets.randbits(32), quiet=True)
+
+    def next_command(table: Table) -> Command:
+        for device in table.access.devices.values():
+            if device.asks:
+                return Answer(device.number, admit=True)
+        return Log((bots.next_move(table.night),))
+
+    with suppress(NoSuchTable):
+        while True:
+            night = tables.get(code).night
+            gevent.sleep(pace if night.live else pace * _PAUSE_BETWEEN_GAMES)
+            try:
+                tables.run(code, key, secrets.token_hex(8), next_command)
+            except Refusal:  # a visitor's taps have left the bots' hands at odds with the log
+                with suppress(Refusal):
+                    tables.run(code, key, secrets.token_hex(8), lambda _: Log((Abandon(),)))
+            except Forbidden:  # a visitor has the President's seat, and so the making of the rule
+                tables.run(code, key, secrets.token_hex(8), lambda _: Log((Deal(),)))

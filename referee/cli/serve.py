@@ -1,0 +1,53 @@
+"""`referee serve`: choose a store, say where to point the phones, and run until stopped."""
+
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import segno
+from platformdirs import user_data_path
+
+from referee.store.base import StoreError
+from referee.store.choose import open_store
+from referee.web.addresses import lan_urls
+from referee.web.app import create_app
+from referee.web.config import BadConfig, Config
+from referee.web.server import listen, serve_until_stopped
+from referee.web.tables import Tables
+
+
+def serve(
+    host: str, port: int, folder: Path | None, store: str | None, set_table: Callable[[Tables], str] | None = None
+) -> int:
+    """`set_table` makes a table before anyone is let in, and returns its code."""
+    folder = folder or user_data_path("referee", appauthor=False)
+    try:
+        config = Config.from_environment(os.environ)
+        with (
+            listen(host, port) as listener,
+            open_store(os.environ.get("REDIS_URL"), folder, store, config.table_lifetime) as chosen,
+        ):
+            config = replace(config, lan_urls=lan_urls(host, listener.getsockname()[1]))
+            app = create_app(chosen.store, config, chosen.shared_url)
+            path = f"/{set_table(app.extensions['referee'].tables)}" if set_table else ""
+            if chosen.warning:
+                print(f"Warning: {chosen.warning}", file=sys.stderr)
+            serve_until_stopped(listener, app, ready=lambda: _announce(config, path, chosen.description))
+    except (BadConfig, StoreError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _announce(config: Config, path: str, store: str) -> None:
+    origin, *others = (config.public_url,) if config.public_url else config.lan_urls
+    print()
+    segno.make(origin + path).terminal(compact=True, border=2)
+    print(f"\n  Phones  {origin}{path}")
+    for other in others:
+        print(f"      or  {other}{path}")
+    print(f"  TV      {origin}/tv{path}")
+    print(f"  Store   {store}")
+    print("\nReferee is ready. Ctrl-C stops it.")

@@ -1,0 +1,27 @@
+"""The Procfile's entry point. Gunicorn's gevent worker has patched the standard library before it gets here."""
+
+import os
+import sys
+
+from flask import Flask
+
+from referee.store.base import StoreError
+from referee.store.choose import shared_redis
+from referee.web import app
+from referee.web.config import BadConfig, Config
+
+_CANNOT_LOAD_APP = 4  # on this status gunicorn stops, where on others it would start the worker again
+
+
+def create_app() -> Flask:
+    try:
+        config, url = Config.from_environment(os.environ), os.environ.get("REDIS_URL")
+        if not url:
+            raise BadConfig("Set REDIS_URL: a hosted disk is no place to keep a night.")
+        chosen = shared_redis(url, config.table_lifetime)
+    except (BadConfig, StoreError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(_CANNOT_LOAD_APP)
+    if chosen.warning:
+        print(f"Warning: {chosen.warning}", file=sys.stderr)
+    return app.create_app(chosen.store, config, url)

@@ -1,0 +1,35 @@
+"""Cards as they are drawn."""
+
+from typing import NamedTuple
+
+from referee.rules.cards import FACES, Card, Cards, Rank
+from referee.rules.sets import counts_as, is_wild, rank_of
+from referee.rules.settings import Settings
+from referee.rules.words import card_name
+
+_PIPS = {"b": "cs", "1": "hs"}
+
+
+class Face(NamedTuple):
+    corner: str  # what is printed there
+    pips: str  # suit letters, "j" for a joker's star, "w" for a wild card, or none
+    red: bool
+    name: str
+
+
+def face(card: Card, settings: Settings) -> Face:
+    if card.face is Rank.JOKER:
+        return Face("Joker", "j", False, "Joker")
+    if card == Card(Rank.THREE) and settings.on("black-threes"):
+        return Face("3", "hd", True, "red 3")
+    pips = _PIPS.get(card.mark, card.mark) or "w" * is_wild(card, settings)
+    return Face(card.face.value, pips, card.mark in ("h", "d"), card_name(card))
+
+
+def set_text(cards: Cards, declared: Rank | None, settings: Settings) -> str:
+    """'9 9', or '4 as 9'."""
+    text = " ".join(map(card_name, cards))
+    rank = rank_of(cards, declared, settings)
+    if any(counts_as(card, settings)[0] is rank for card in cards) or rank is Rank.HOMICIDE_QUEEN:
+        return text
+    return f"{text} as {rank if rank in FACES else 'a power card'}"

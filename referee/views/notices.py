@@ -1,0 +1,113 @@
+"""What the phones' reserved strip asks or tells. Each phone shows the first notice that is meant for it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from referee.rules.catalog import SETTINGS
+from referee.rules.counting import could_be_out, doubt_message
+from referee.rules.engine import objection
+from referee.rules.events import ImpossibleCard, WentOut
+from referee.rules.game import Game
+from referee.rules.moves import Out, Player
+from referee.rules.night import Night, find_player
+from referee.rules.presidency import rule_maker
+from referee.rules.words import capital, counted
+from referee.table.table import Table
+from referee.table.ways_on import house_rule_for
+from referee.views.story import Drinks, change_text, headline, told
+
+
+class Button(NamedTuple):
+    label: str
+    send: dict[str, Any] | None = None
+    sheet: str = ""
+    audience: str = ""
+
+
+class Notice(NamedTuple):
+    audience: str  # tags of viewers, any of which will do; static/js/phone/viewer.js lists them
+    text: str
+    buttons: tuple[Button, ...] = ()
+    drinks: tuple[Drinks, ...] = ()
+
+
+def act(seat: Player, say: str) -> dict[str, Any]:
+    return {"do": "act", "seat": seat, "say": say}
+
+
+def notices(table: Table) -> tuple[Notice, ...]:
+    return (*_for_players(table.night), *_at_the_door(table), *_about_the_last_move(table), *_news(table))
+
+
+def _for_players(night: Night) -> Iterator[Notice]:
+    if not (game := night.game):
+        return
+    for player, cards in game.owed.items() if night.live else ():
+        text = f"A run! {game.names[player]} discards {counted(cards, 'card')}, face down."
+        yield Notice(_concerning(player), text, (Button("Discarded", act(player, "discard")),))
+    for player in game.shed:
+        if game.holds_cards(player) and could_be_out(game, player) and not objection(night, Out(player)):
+            buttons = (Button("Yes, out", act(player, "out")), Button("No, still in", act(player, "in")))
+            yield Notice(_concerning(player), f"Was that {game.names[player]}'s last card?", buttons)
+
+
+def _concerning(player: Player) -> str:
+    return f"as-{player} for-{player} keeper"
+
+
+def _at_the_door(table: Table) -> Iterator[Notice]:
+    night = table.night
+    for device in table.access.devices.values():
+        if device.asks:
+            seated = find_player(night.names, device.asks) in night.seats
+            text = f"A new phone asks for {device.asks}'s seat." if seated else f"{device.asks} asks to join."
+            answer = {"do": "answer", "device": device.number}
+            yield Notice("member", text, (Button("Let in", answer | {"admit": True}), Button("No", answer)))
+            return
+
+
+def _about_the_last_move(table: Table) -> Iterator[Notice]:
+    night, steps = table.night, table.timeline.steps
+    if not steps:
+        return
+    step = steps[-1]
+    for event in step.events:
+        if isinstance(event, ImpossibleCard):
+            look = Button("See those plays", sheet=f"doubt {step.logged.id}")
+            yield Notice("corrects", doubt_message(event, night), (look,))
+        if isinstance(event, WentOut) and not isinstance(step.logged.line.move, Out):
+            protest = Button("I still have cards", act(event.player, "in"))
+            yield Notice(f"me-{event.player}", "By the count, that was your last card.", (protest,))
+    change = house_rule_for(step)
+    if change and night.settings[change[0]] != change[1]:
+        name, value = change
+        text = f"{capital(step.logged.line.allowed_by)} allowed {told(step, night)}. "
+        adopt = Button("Make this a house rule", {"do": "settings", "values": {SETTINGS[name].field_name: value}})
+        yield Notice("host", f"{text}From the next deal: “{change_text(name, value, night)}”?", (adopt,))
+        yield Notice("", f"{text}The host can make it a house rule.")
+
+
+def _news(table: Table) -> Iterator[Notice]:
+    night, game = table.night, table.night.live
+    text, drinks = headline(table)
+    buttons = []
+    if game and game.untouched:
+        text = " ".join(filter(None, [text, *_before_the_lead(game)]))
+        buttons += [Button("Tribute paid", act(s.giver, "tribute"), audience="member") for s in game.unpaid[:1]]
+        if _goes_by_rank(game):
+            buttons.append(Button("We kept our seats", {"do": "kept-seats"}, audience="member"))
+    if game and (president := rule_maker(night)) is not None:
+        buttons.append(Button("Make a rule", sheet="make-rule", audience=f"for-{president}"))
+    if text or drinks or buttons:
+        yield Notice("", text, tuple(buttons), drinks)
+
+
+def _goes_by_rank(game: Game) -> bool:
+    return game.number > 1 and game.settings["order"] == "rank" and not game.kept_seats and not game.ranks_only
+
+
+def _before_the_lead(game: Game) -> Iterator[str]:
+    for giver, taker, _ in game.unpaid:
+        yield f"{game.names[giver]} owes {game.names[taker]} tribute."
+    if _goes_by_rank(game):
+        yield "Play goes by rank, in the order above."

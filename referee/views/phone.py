@@ -1,0 +1,135 @@
+"""What every phone at a table is sent. Each part has a template of its name in templates/phone/."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from referee.record.header import write_header
+from referee.rules.drinks import may_order
+from referee.rules.moves import Clear, Pass, Play, Player
+from referee.rules.night import Night
+from referee.rules.presidency import rule_maker
+from referee.rules.settings import Settings
+from referee.rules.turns import may_act
+from referee.rules.words import words
+from referee.table.table import Table
+from referee.views import board
+from referee.views.checklist import audit_prompt, checklist
+from referee.views.keypad import keypad, legal_counts
+from referee.views.notices import notices
+from referee.views.story import told
+
+Parts = dict[str, dict[str, Any]]
+
+_PLAYS_IN_TRAIL = 3
+
+
+class Seat(NamedTuple):
+    seat: Player
+    name: str
+    note: str = ""
+
+
+def parts(table: Table) -> Parts:
+    night = table.night
+    return {
+        "status": _status(night),
+        "players": {"players": _players(night)},
+        "trail": _trail(table),
+        "notices": {"notices": notices(table)},
+        "pad": {"pad": keypad(night.in_force)},
+        "stage": _stage(night),
+        "door": _door(table),
+    }
+
+
+def facts(table: Table) -> dict[str, Any]:
+    """What the phone's script looks up."""
+    night, access, game = table.night, table.access, table.night.live
+    pile = game.pile if game else None
+    return {
+        "phase": board.phase(night),
+        "game": night.game_number,
+        "turn": game and game.turn,
+        "may": may_act(game) if game else (),
+        "owner": pile and pile.owner,
+        "size": pile.size if pile else 1,
+        "keys": legal_counts(game.settings, game.target, game.opening_due) if game else {},
+        "names": night.names,
+        "titles": night.titles,
+        "seats": night.seats,
+        "devices": {device.number: device.asks or device.seat for device in access.devices.values()},
+        "host": access.devices[access.host].number,
+        "guarded": access.guarded,
+        "tone": night.settings["tone"],
+        "header": _remembered(night.settings),
+        "sequel": table.sequel,
+    }
+
+
+@lru_cache(maxsize=256)
+def _remembered(settings: Settings) -> str:
+    """The header of an empty table like this one, for the phone to start its next from."""
+    return "\n".join(write_header(Night(settings.but({"logging": "plays"}))))
+
+
+def _status(night: Night) -> dict[str, Any]:
+    game = night.live
+    turn = game.turn if game else None
+    text = board.task(game) if game else board.heading(night)[0]
+    if not game and night.game and night.president is not None:
+        text = f"{night.names[night.president]} is {night.titles[night.president]}"
+    return {"turn": None if turn is None else Seat(turn, night.names[turn]), "text": text}
+
+
+def _players(night: Night) -> tuple[Seat, ...]:
+    order = night.live.order if night.live else ()
+    return tuple(Seat(player, night.names[player], board.state(night, player)) for player in order)
+
+
+def _trail(table: Table) -> dict[str, Any]:
+    night, timeline = table.night, table.timeline
+    recent = []
+    for step in reversed(timeline.steps):
+        if isinstance(step.logged.line.move, Play | Pass | Clear):
+            recent.append(told(step, night))
+            if len(recent) == _PLAYS_IN_TRAIL:
+                break
+    undo = timeline.undoable
+    return {
+        "recent": recent[::-1],
+        "undo": undo and told(undo, night),
+        "redo": table.undone[-1].id if table.undone else None,
+    }
+
+
+def _stage(night: Night) -> dict[str, Any]:
+    phase = board.phase(night)
+    if phase == "game":
+        return {"phase": phase}
+    if phase != "between":
+        game = night.live
+        players = tuple(filter(game.holds_cards, game.order)) if game else night.seats
+        seats = [Seat(player, night.names[player]) for player in players]
+        return {"phase": phase, "seats": seats, "rules": board.heading(night)[1]}
+    dealer = night.dealer
+    drinkers = () if dealer is None else may_order(night, dealer)
+    return {
+        "phase": phase,
+        "rows": board.rows(night),
+        "chores": checklist(night),
+        "audit": audit_prompt(night),
+        "rule_maker": rule_maker(night),
+        "dealer": dealer,
+        "drinkers": [Seat(player, night.names[player]) for player in drinkers if player != dealer],
+        "words": words(night.settings),
+    }
+
+
+def _door(table: Table) -> dict[str, Any]:
+    night, phoned = table.night, {device.seat for device in table.access.devices.values()}
+    return {
+        "free": [night.names[player] for player in night.seats if player not in phoned],
+        "taken": [night.names[player] for player in night.seats if player in phoned],
+        "begun": night.begun,
+        "locked": table.access.locked,
+    }

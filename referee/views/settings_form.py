@@ -1,0 +1,46 @@
+"""The settings, as a form shows them."""
+
+from typing import NamedTuple
+
+from referee.rules.catalog import PRESET_NAMES, SETTINGS, game_name
+from referee.rules.settings import Group, Setting, Settings
+from referee.rules.titles import usual_title
+from referee.rules.words import say
+
+# Choosing a preset leaves these as they are.
+_NOT_THE_GAME = (Group.REFEREE, Group.TITLES)
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    about: str
+    example: str
+    value: str
+    choices: dict[str, str]
+    placeholder: str
+    presets: dict[str, str]
+
+
+class Form(NamedTuple):
+    presets: dict[str, str]
+    nearest: str
+    groups: dict[str, list[Field]]
+
+
+def settings_form(settings: Settings) -> Form:
+    groups = {group.value: [field(s, settings) for s in SETTINGS.values() if s.group is group] for group in Group}
+    return Form(PRESET_NAMES, game_name(settings), groups)
+
+
+def field(setting: Setting, settings: Settings) -> Field:
+    return Field(
+        setting.field_name,
+        say(setting.label, settings),
+        say(setting.about, settings),
+        say(setting.example, settings),
+        settings[setting.name],
+        {value: say(choice.label, settings) for value, choice in setting.choices.items()},
+        "" if setting.choices else usual_title(setting.name.removeprefix("title-"), settings),
+        {} if setting.group in _NOT_THE_GAME else {"classic": setting.classic, "bus": setting.bus},
+    )

@@ -1,0 +1,203 @@
+"""The panels that open over a phone's keypad. Each is made for one device, from its template in templates/sheets/."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from referee.record.text import Unreadable
+from referee.rules.catalog import SETTINGS
+from referee.rules.counting import doubt_message
+from referee.rules.deal import next_changeable_game, settings_for
+from referee.rules.drinks import may_order
+from referee.rules.events import ImpossibleCard
+from referee.rules.moves import Play, Player
+from referee.rules.presidency import rule_maker
+from referee.rules.words import words
+from referee.table.permissions import may_correct, speaks_for
+from referee.table.table import Table
+from referee.table.timeline import EDITABLE, Step
+from referee.views import board
+from referee.views.checklist import checklist
+from referee.views.keypad import keypad
+from referee.views.settings_form import field, settings_form
+from referee.views.standings import chart, standings
+from referee.views.story import news, told
+from referee.views.suggestions import suggestions
+
+Sheet = dict[str, Any]
+
+
+class Request(NamedTuple):
+    table: Table
+    key: str
+    subject: int | None  # a move's id, where the sheet is about one
+
+
+class Person(NamedTuple):
+    seat: Player
+    name: str
+    device: int | None
+    host: bool
+    sitting_out: bool
+
+
+def sheet(name: str, request: Request) -> Sheet:
+    if name not in _SHEETS:
+        raise Unreadable("There is no such sheet.")
+    table, key, _ = request
+    night = table.night
+    common = {
+        "words": words(night.settings),
+        "names": night.names,
+        "seats": night.seats,
+        "phase": board.phase(night),
+        "me": table.seat_of(key),
+        "member": table.is_member(key),
+        "host": key == table.access.host,
+        "corrects": may_correct(table, key),
+    }
+    return common | _SHEETS[name](request)
+
+
+def _menu(request: Request) -> Sheet:
+    night = request.table.night
+    return {
+        "has_laws": night.settings.on("president-rules"),
+        "has_drinks": night.in_force.on("drinks"),
+        "has_results": bool(night.results),
+        "family": night.settings["tone"] == "family",
+        "ranks_only": night.settings["logging"] == "ranks",
+    }
+
+
+def _board(request: Request) -> Sheet:
+    night, game = request.table.night, request.table.night.live
+    turn = game.turn if game else None
+    return {
+        "heading": board.heading(night),
+        "rows": board.rows(night),
+        "turn": "" if turn is None else night.names[turn],
+        "task": board.task(game) if game else "",
+        "plays": board.pile_on_show(game) if game else (),
+        "chores": checklist(night) if not game or game.untouched else (),
+        "laws": board.laws(night),
+        "drinks": board.recent_drinks(request.table, 8),
+        "standings": standings(night),
+        "chart": chart(night, 10),
+    }
+
+
+def _history(request: Request) -> Sheet:
+    night = request.table.night
+    steps = reversed(request.table.timeline.steps)
+    return {"moves": [(told(s, night), news(s, night), isinstance(s.logged.line.move, EDITABLE)) for s in steps]}
+
+
+def _fix(request: Request) -> Sheet:
+    step = _subject(request)
+    if not step or not isinstance(move := step.logged.line.move, EDITABLE):
+        return {"move": None}
+    return {
+        "move": told(step, request.table.night),
+        "player": move.player,
+        "players": step.before.game.order if step.before.game else (),
+        "pad": keypad(step.before.in_force),
+    }
+
+
+def _doubt(request: Request) -> Sheet:
+    night, step = request.table.night, _subject(request)
+    doubt = next((event for event in step.events if isinstance(event, ImpossibleCard)), None) if step else None
+    if not doubt:
+        return {"doubt": "", "plays": ()}
+    plays = [
+        told(step, night)
+        for step in request.table.timeline.steps
+        if isinstance(move := step.logged.line.move, Play)
+        and step.night.game
+        and step.night.game.laid
+        and doubt.rivals.intersection(move.cards + step.night.game.laid[-1].cards)
+    ]
+    return {"doubt": doubt_message(doubt, night), "plays": plays}
+
+
+def _catch_up(request: Request) -> Sheet:
+    night, game = request.table.night, request.table.night.live
+    return {
+        "players": game.order if game else (),
+        "holders": tuple(filter(game.holds_cards, game.order)) if game else (),
+        "pad": keypad(night.in_force),
+    }
+
+
+def _people(request: Request) -> Sheet:
+    night, access = request.table.night, request.table.access
+    keys = {seat: access.key_at(seat) for seat in night.seats}
+    people = [
+        Person(
+            seat,
+            night.names[seat],
+            access.devices[key].number if key else None,
+            key == access.host,
+            seat in night.sitting_out,
+        )
+        for seat, key in keys.items()
+    ]
+    return {"people": people, "begun": night.begun}
+
+
+def _laws(request: Request) -> Sheet:
+    night = request.table.night
+    return {
+        "laws": board.laws(night),
+        "president": _if_spoken_for(request, night.president),
+        "rule_maker": _if_spoken_for(request, rule_maker(night)),
+    }
+
+
+def _make_rule(request: Request) -> Sheet:
+    night = request.table.night
+    game = next_changeable_game(night)
+    settings = settings_for(night, game)
+    return {
+        "rule_maker": _if_spoken_for(request, rule_maker(night)),
+        "suggestions": suggestions(settings),
+        "game": game,
+        "fields": [field(setting, settings) for setting in SETTINGS.values() if setting.decreeable],
+    }
+
+
+def _order(request: Request) -> Sheet:
+    table, key, _ = request
+    own = table.seat_of(key)
+    seats = sorted((seat for seat in table.night.seats if speaks_for(table, key, seat)), key=lambda seat: seat != own)
+    orders = {seat: [other for other in may_order(table.night, seat) if other != seat] for seat in seats}
+    return {"orders": {seat: drinkers for seat, drinkers in orders.items() if drinkers}}
+
+
+def _subject(request: Request) -> Step | None:
+    timeline = request.table.timeline
+    at = None if request.subject is None else timeline.position(request.subject)
+    return None if at is None else timeline.steps[at]
+
+
+def _if_spoken_for(request: Request, seat: Player | None) -> Player | None:
+    return seat if seat is not None and speaks_for(request.table, request.key, seat) else None
+
+
+_SHEETS: dict[str, Callable[[Request], Sheet]] = {
+    "menu": _menu,
+    "board": _board,
+    "history": _history,
+    "fix": _fix,
+    "mix": lambda request: {"pad": keypad(request.table.night.in_force)},
+    "doubt": _doubt,
+    "catch-up": _catch_up,
+    "places": lambda request: {"places": request.table.night.ranks, "game": len(request.table.night.results)},
+    "people": _people,
+    "laws": _laws,
+    "make-rule": _make_rule,
+    "order": _order,
+    "settings": lambda request: {"form": settings_form(request.table.night.settings)},
+    "host": lambda request: {"locked": request.table.access.locked, "guarded": request.table.access.guarded},
+    "invite": lambda request: {},
+}

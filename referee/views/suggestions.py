@@ -1,0 +1,48 @@
+"""Rules for a President who can't think of one."""
+
+from referee.rules.settings import Settings
+
+_FOR_EVERYONE = (
+    "No first names",
+    "No pointing",
+    "Say thank you when you are skipped",
+    "Address everyone by their title",
+    "Play your cards with your other hand",
+    "Nobody may say the word card",
+    "Nobody may say yes or no",
+    "Knock twice to pass",
+    "Announce every play like a sports commentator",
+    "Salute when a king is played",
+    "Bow to every queen",
+    "Applaud whoever clears the pile",
+    "No elbows on the table",
+    "Whisper during your own turn",
+    "Every pair gets a drum roll",
+    "Make an animal noise when you lay a 7",
+    "Compliment the player whom you beat",
+    "Speak only in questions on your turn",
+    "When I touch my nose, the last to copy me has broken this rule",
+    "Sigh dramatically when you pass",
+    "No saying numbers out loud",
+    "Talk like a pirate",
+    "Sing the name of every ace",
+    "Refer to yourself in the third person",
+)
+_FOR_PARTIES = (
+    "Drink with your other hand",
+    "Nobody may say drink, drank or drunk",
+    "Toast the table before every sip",
+    "No swearing",
+    "Little finger out when you drink",
+    "Pick a buddy: when you drink, they drink",
+    "Keep your glass a thumb away from the edge",
+    "Clink glasses with whoever skipped you",
+    "Every second drink is water",
+    "No one drinks alone: a neighbour joins in",
+    "Stand up to drink",
+    "Say cheers in a new language each time",
+)
+
+
+def suggestions(settings: Settings) -> tuple[str, ...]:
+    return _FOR_EVERYONE if settings["tone"] == "family" else _FOR_PARTIES[:3] + _FOR_EVERYONE + _FOR_PARTIES[3:]

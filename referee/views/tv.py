@@ -1,0 +1,97 @@
+"""What the TV is sent. Each part has a template of its name in templates/tv/."""
+
+from typing import Any, NamedTuple
+
+from referee.rules import events
+from referee.rules.moves import Play
+from referee.rules.night import Night
+from referee.rules.words import say, words
+from referee.table.table import Table
+from referee.table.timeline import Step
+from referee.views import board
+from referee.views.checklist import audit_prompt, checklist
+from referee.views.faces import Face, face
+from referee.views.phone import Parts
+from referee.views.standings import chart, standings
+from referee.views.story import headline
+
+_RULES_ON_SHOW = 15
+_GAMES_IN_CHART = 12
+_STANDINGS_ON_SHOW = 8
+_DRINKS_ON_SHOW = 3
+
+
+class Moment(NamedTuple):
+    kind: str
+    title: str
+    detail: str = ""
+    faces: tuple[Face, ...] = ()
+
+
+def parts(table: Table) -> Parts:
+    night = table.night
+    laws = board.laws(night)
+    return {
+        "heading": {"heading": board.heading(night)},
+        "ranks": {"rows": board.rows(night), "ranked": bool(night.results)},
+        "stage": _stage(table),
+        "feed": {
+            "news": headline(table)[0],
+            "drinks": board.recent_drinks(table, _DRINKS_ON_SHOW),
+            "noun": words(night.settings)["forfeit"],
+        },
+        "laws": {
+            "laws": laws[-_RULES_ON_SHOW:],
+            "older": max(0, len(laws) - _RULES_ON_SHOW),
+            "president": words(night.settings)["president"],
+        },
+    }
+
+
+def facts(table: Table) -> dict[str, Any]:
+    return {"phase": board.phase(table.night), "sequel": table.sequel}
+
+
+def moment(table: Table) -> Moment | None:
+    """The one thing worth a flourish in the change that made this version."""
+    found = [m for step in table.fresh for event in step.events if (m := _moment(event, step, table.night))]
+    order = ("crown", "kill", "revolution", "run", "skip", "clear")
+    return min(found, key=lambda moment: order.index(moment.kind), default=None)
+
+
+def _stage(table: Table) -> dict[str, Any]:
+    night, game = table.night, table.night.live
+    if not night.begun:
+        return {"screen": "lobby"}
+    turn = game.turn if game else None
+    now = {"turn": "" if turn is None else night.names[turn], "task": board.task(game) if game else ""}
+    if game and not (night.results and (game.untouched or game.ranks_only)):
+        return {"screen": "pile", "plays": board.pile_on_show(game), "debts": board.debts(game), **now}
+    return {
+        "screen": "between",
+        "chores": checklist(night) if not game or game.untouched else (),
+        "audit": audit_prompt(night),
+        "standings": standings(night)[:_STANDINGS_ON_SHOW],
+        "chart": chart(night, _GAMES_IN_CHART),
+        **now,
+    }
+
+
+def _moment(event: events.Event, step: Step, night: Night) -> Moment | None:
+    names, settings, move = night.names, night.settings, step.logged.line.move
+    faces = tuple(face(card, step.before.in_force) for card in move.cards[:4]) if isinstance(move, Play) else ()
+    match event:
+        case events.GameOver():
+            again = step.before.president == event.places[0]
+            return Moment("crown", names[event.places[0]], say("is {president}" + " again" * again, settings))
+        case events.Killed():
+            return Moment("kill", say("The {kill}!", settings), say("The {queen} takes the {king}", settings), faces)
+        case events.Revolution():
+            return Moment("revolution", "Revolution!", f"{'Low' if event.upside_down else 'High'} cards win", faces)
+        case events.RunMade():
+            return Moment("run", "Run!", " · ".join(event.ranks))
+        case events.Skipped():
+            return Moment("skip", "Skipped!", names[event.player], faces)
+        case events.Cleared():
+            return Moment("clear", "Cleared", names[event.owner], faces)
+    return None

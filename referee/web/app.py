@@ -1,0 +1,90 @@
+"""The app factory."""
+
+import mimetypes
+from pathlib import Path
+from typing import Any
+
+import socketio
+from flask import Flask, render_template, request
+from flask_compress import Compress
+from flask_socketio import SocketIO
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from referee.record.replay import refused
+from referee.store.base import Store
+from referee.store.redis_store import TIMEOUT
+from referee.web import sockets
+from referee.web.api import api
+from referee.web.config import Config
+from referee.web.guards import Gate, with_security_headers
+from referee.web.pages import pages
+from referee.web.problems import EXPECTED, Problem, problem
+from referee.web.rooms import Rooms
+from referee.web.screens import Screens
+from referee.web.services import Services
+from referee.web.tables import Tables
+from referee.web.throttle import Throttle
+from referee.web.websocket import MAX_FRAME_BYTES, BoundedWebSocket
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel has the templates and static files inside the package; a checkout has them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+def create_app(store: Store, config: Config, queue_url: str | None = None) -> Flask:
+    """`queue_url` is the Redis through which the processes that share the store reach each other's screens."""
+    app = Flask(__name__, template_folder=_ASSETS / "templates", static_folder=_ASSETS / "static")
+    app.debug = False  # whatever FLASK_DEBUG says
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which modules refuse
+    Compress(app)
+    app.register_blueprint(api)
+    app.register_blueprint(pages)
+    app.after_request(with_security_headers)
+    for kind in EXPECTED:
+        app.register_error_handler(kind, lambda error: _answer(problem(error)))
+    app.register_error_handler(HTTPException, _answer_http_error)
+
+    server = _socket_server(app, queue_url)
+    tables, screens, throttle = Tables(store), Screens(app.jinja_env), Throttle(config.rate_limits)
+    rooms = Rooms(server, tables, screens, shared=bool(queue_url))
+    services = app.extensions["referee"] = Services(config, tables, screens, rooms, throttle)
+    sockets.register(server, services)
+
+    hops = config.proxies
+    gate = Gate(app.wsgi_app, config, throttle)
+    app.wsgi_app = ProxyFix(gate, x_for=hops, x_proto=min(hops, 1), x_host=min(hops, 1))  # type: ignore[method-assign]
+    return app
+
+
+def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:
+    queue_options = {"socket_timeout": None, "socket_connect_timeout": TIMEOUT, "socket_keepalive": True}
+    server = SocketIO(
+        app,
+        async_mode="gevent",
+        client_manager=socketio.RedisManager(queue_url, "referee", redis_options=queue_options) if queue_url else None,
+        async_handlers=False,  # a phone's events must be handled in the order that it sent them
+        transports=["websocket"],  # polling would need sticky routing
+        cors_allowed_origins=[],  # the Gate checks origins
+        manage_session=False,
+        max_http_buffer_size=MAX_FRAME_BYTES,
+        ping_interval=5,
+        ping_timeout=7,
+    )
+    engine = server.server.eio
+    engine._async = engine._async | {"websocket": BoundedWebSocket}  # Engine.IO has no option for this
+    return server
+
+
+def _answer(found: Problem) -> tuple[Any, int]:
+    if request.path.startswith(("/api/", "/healthz")):
+        return found.body, found.status
+    return render_template("problem.html", message=found.refused["message"], again=found.status == 503), found.status
+
+
+def _answer_http_error(error: HTTPException) -> tuple[Any, int]:
+    code = "too-large" if error.code == 413 else error.name.lower().replace(" ", "-")
+    message = "There is no such page." if error.code == 404 else error.description or error.name
+    return _answer(Problem(error.code or 500, refused(code, message)))

@@ -1,0 +1,51 @@
+"""How a server is set up. docs/server.md lists the variables."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+_DAY = 24 * 60 * 60
+
+
+class BadConfig(Exception):
+    """Its message is one plain sentence."""
+
+
+@dataclass(frozen=True)
+class Config:
+    public_url: str | None = None
+    proxies: int = 0  # how many hops' forwarded headers to believe
+    rate_limits: bool = True
+    table_lifetime: float = 30 * _DAY
+    lan_urls: tuple[str, ...] = ()  # this machine's own addresses, the likeliest first
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str]) -> "Config":
+        public_url = environment.get("PUBLIC_URL", "").rstrip("/") or None
+        if public_url and not _is_origin(public_url):
+            raise BadConfig("PUBLIC_URL should look like https://cards.example.org, with no path.")
+        return cls(
+            public_url,
+            int(_number(environment, "REFEREE_PROXIES", 0, least=0)),
+            environment.get("REFEREE_RATE_LIMITS", "on").lower() != "off",
+            _number(environment, "REFEREE_TABLE_DAYS", 30, least=1e-6) * _DAY,
+        )
+
+
+def _is_origin(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.netloc) and not (parts.path or parts.query)
+
+
+def _number(environment: Mapping[str, str], name: str, default: float, least: float) -> float:
+    try:
+        number = float(environment.get(name) or default)
+    except ValueError:
+        number = math.nan
+    if not least <= number <= 100_000:
+        raise BadConfig(f"{name} should be a positive number, not {environment[name]!r}.")
+    return number

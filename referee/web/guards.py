@@ -1,0 +1,70 @@
+"""What every request passes before the app sees it, and the headers on every answer."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import request
+from werkzeug.wrappers import Response
+
+from referee.table.permissions import Forbidden
+from referee.web.config import Config
+from referee.web.problems import TooFast, problem
+from referee.web.throttle import Rate, Throttle, network_of
+
+MAX_SOCKETS = 256
+
+
+class Gate:
+    """Outside Socket.IO's own middleware, so that it covers the sockets too."""
+
+    def __init__(self, app: WSGIApplication, config: Config, throttle: Throttle) -> None:
+        self._app, self._config, self._throttle = app, config, throttle
+        self._sockets = Counter[str]()
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        network, path = network_of(environ.get("REMOTE_ADDR")), environ.get("PATH_INFO", "")
+        is_socket = path.startswith("/socket.io")
+        try:
+            if is_socket or environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
+                self._check_origin(environ)
+            if not path.startswith(("/static/", "/healthz")):
+                self._throttle.spend(Rate.REQUESTS, network)
+            if is_socket and self._config.rate_limits and self._sockets[network] >= MAX_SOCKETS:
+                raise TooFast(f"{MAX_SOCKETS} screens are already connected from this network.")
+        except (Forbidden, TooFast) as error:
+            refused = problem(error)
+            return Response(json.dumps(refused.body), refused.status, mimetype="application/json")(
+                environ, start_response
+            )
+        self._sockets[network] += is_socket
+        try:
+            return self._app(environ, start_response)  # for a socket, this lasts as long as the connection
+        finally:
+            self._sockets[network] -= is_socket
+            if not self._sockets[network]:
+                del self._sockets[network]
+
+    def _check_origin(self, environ: WSGIEnvironment) -> None:
+        """Browsers name the page that is asking. Scripts name none, and carry no one's authority but their own."""
+        origin = environ.get("HTTP_ORIGIN")
+        ours = (environ.get("HTTP_HOST", "").lower(), urlsplit(self._config.public_url or "").netloc.lower())
+        if origin is not None and origin.lower().partition("://")[2] not in filter(None, ours):
+            raise Forbidden("Pages from other sites can't use this server.")
+
+
+def with_security_headers(response: Response) -> Response:
+    # Older browsers don't count a page's own WebSocket as 'self'.
+    host = request.host if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else ""
+    sockets = f" ws://{host} wss://{host}" if host else ""
+    response.headers["Content-Security-Policy"] = (
+        f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{sockets}; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    )
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response

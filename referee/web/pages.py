@@ -1,0 +1,94 @@
+"""The pages that people open."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug.wrappers import Response
+
+from referee.record.text import Unreadable, shown
+from referee.rules.catalog import PRESETS, SETTINGS, chosen
+from referee.rules.deal import settings_for
+from referee.rules.settings import Settings
+from referee.store.base import NoSuchTable
+from referee.table.decoder import read_settings
+from referee.views.recap import recap
+from referee.views.rules_page import does_it_beat, rules_page
+from referee.web.background import aside
+from referee.web.codes import read_code
+from referee.web.qr import qr_svg
+from referee.web.services import network, services
+from referee.web.throttle import Rate
+
+_USUAL_PLAYERS = 6
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def start() -> str | Response | tuple[str, int]:
+    return _ask_for_code("start.html", "pages.phone")
+
+
+@pages.get("/tv")
+def tv_start() -> str | Response | tuple[str, int]:
+    return _ask_for_code("tv-start.html", "pages.tv")
+
+
+@pages.get("/<typed>")
+def phone(typed: str) -> str:
+    return _screen("phone.html", typed)
+
+
+@pages.get("/tv/<typed>")
+def tv(typed: str) -> str:
+    return _screen("tv.html", typed)
+
+
+@pages.get("/rules")
+def any_rules() -> str:
+    preset = request.args.get("rules", "classic")
+    if preset not in PRESETS:
+        raise Unreadable(f"rules can be classic or bus, not {shown(preset)}.")
+    fields = {setting.field_name for setting in SETTINGS.values()}
+    asked = {name: value for name, value in request.args.items() if name in fields or name in SETTINGS}
+    return _rules(chosen(preset, read_settings(asked)), _USUAL_PLAYERS, code=None, kept=asked | {"rules": preset})
+
+
+@pages.get("/<typed>/rules")
+def table_rules(typed: str) -> str:
+    code, table = services().find(typed)
+    night = table.night
+    settings = night.live.settings if night.live else settings_for(night, len(night.results) + 1)
+    return _rules(settings, len(night.seats) if len(night.seats) > 1 else _USUAL_PLAYERS, code=code, kept={})
+
+
+@pages.get("/<typed>/recap")
+def night_recap(typed: str) -> str:
+    code, table = services().find(typed)
+    services().throttle.spend(Rate.DOWNLOADS, network())
+    screens = services().screens
+    return aside(lambda: screens.render("recap.html", recap(table) | {"code": code}))
+
+
+def _ask_for_code(template: str, endpoint: str) -> str | Response | tuple[str, int]:
+    typed = request.args.get("code")
+    if typed is None:
+        return render_template(template, typed="", error="")
+    try:
+        return redirect(url_for(endpoint, typed=services().find(typed)[0]))
+    except NoSuchTable as error:
+        message = str(error) if read_code(typed) else "A table's code is four letters."
+        return render_template(template, typed=typed[:12], error=message), 404
+
+
+def _screen(template: str, typed: str) -> str:
+    code, _ = services().find(typed)
+    origin = services().join_url()
+    others = [] if services().config.public_url else [url for url in services().config.lan_urls if url != origin]
+    return render_template(template, code=code, origin=origin, others=others, qr=qr_svg(f"{origin}/{code}"))
+
+
+def _rules(settings: Settings, players: int, code: str | None, kept: dict[str, str]) -> str:
+    play, top = request.args.get("play", "")[:200], request.args.get("top", "")[:200]
+    verdict = does_it_beat(play, top, settings) if play or top else None
+    return render_template(
+        "rules.html", **rules_page(settings, players), code=code, kept=kept, verdict=verdict, play=play, top=top
+    )

@@ -1,0 +1,61 @@
+"""Every way that a request can be turned down, as a status and a body."""
+
+from typing import Any, NamedTuple
+
+from referee.record.replay import refused
+from referee.record.text import Unreadable
+from referee.rules.refusal import Refusal
+from referee.store.base import Damaged, Full, NoSuchTable, StoreError
+from referee.table.log import NewerFormat
+from referee.table.permissions import Forbidden
+from referee.table.records import RefusedLine
+
+
+class TooFast(Exception):
+    pass
+
+
+class TooLarge(Exception):
+    pass
+
+
+class NoToken(Exception):
+    pass
+
+
+EXPECTED = (Unreadable, Refusal, RefusedLine, Forbidden, NoToken, StoreError, NewerFormat, TooFast, TooLarge)
+
+# The first that fits.
+_STATUSES: dict[type[Exception], tuple[int, str]] = {
+    NoToken: (401, "not-allowed"),
+    Forbidden: (403, "not-allowed"),
+    NoSuchTable: (404, "no-such-table"),
+    TooLarge: (413, "too-large"),
+    TooFast: (429, "too-fast"),
+    Damaged: (500, "damaged"),
+    NewerFormat: (500, "newer-format"),
+    Full: (503, "store-full"),
+    StoreError: (503, "store-unavailable"),
+}
+
+
+class Problem(NamedTuple):
+    status: int
+    refused: dict[str, Any]
+
+    @property
+    def body(self) -> dict[str, Any]:
+        return {"ok": False, "status": self.status, "refused": self.refused}
+
+
+def problem(error: Exception) -> Problem:
+    match error:
+        case Unreadable():
+            where = f"Line {error.line}: " if error.line else ""
+            return Problem(400, refused("unreadable", where + error.message, line=error.line))
+        case RefusedLine():
+            return Problem(409, refused(error.refusal.code, str(error), rule=error.refusal.rule, line=error.line))
+        case Refusal():
+            return Problem(409, refused(error.code, error.message, rule=error.rule))
+    status, code = next(answer for kind, answer in _STATUSES.items() if isinstance(error, kind))
+    return Problem(status, refused(code, str(error)))

@@ -1,0 +1,63 @@
+"""The messages that screens are sent: a whole view, or only what a change altered."""
+
+import re
+from typing import Any, NamedTuple
+from weakref import ref
+
+from cachetools import LRUCache
+from jinja2 import Environment
+
+from referee.table.table import Table
+from referee.views import phone, tv
+
+Message = dict[str, Any]
+
+AUDIENCES = {"phone": phone, "tv": tv}
+_CACHED_VIEWS = 2_000
+_INDENTS = re.compile(r"\s*\n\s*")
+
+
+class _View(NamedTuple):
+    table: ref[Table]  # weak, so that only the cache of tables decides how long one is held
+    parts: phone.Parts
+    facts: dict[str, Any]
+
+
+class Screens:
+    def __init__(self, jinja: Environment) -> None:
+        self._jinja = jinja
+        self._latest = LRUCache[tuple[str, str], _View](_CACHED_VIEWS)
+
+    def whole(self, code: str, audience: str, table: Table) -> Message:
+        view = self._view(code, audience, table)
+        return {"version": table.version, "parts": self._rendered(audience, view.parts), "facts": view.facts}
+
+    def change(self, code: str, audience: str, before: Table, after: Table) -> Message:
+        """Of use only to a screen that shows `base`. Any other asks for the whole view."""
+        old, new = self._view(code, audience, before), self._view(code, audience, after)
+        message = {
+            "version": after.version,
+            "base": before.version,
+            "parts": self._rendered(audience, _altered(old.parts, new.parts)),
+            "facts": _altered(old.facts, new.facts),
+        }
+        if audience == "tv" and (moment := tv.moment(after)):
+            message["moment"] = self.render("tv/moment.html", {"moment": moment})
+        return message
+
+    def render(self, template: str, context: dict[str, Any]) -> str:
+        return _INDENTS.sub(" ", self._jinja.get_template(template).render(context)).strip()
+
+    def _view(self, code: str, audience: str, table: Table) -> _View:
+        view = self._latest.get((code, audience))
+        if not view or view.table() is not table:
+            views = AUDIENCES[audience]
+            view = self._latest[code, audience] = _View(ref(table), views.parts(table), views.facts(table))
+        return view
+
+    def _rendered(self, audience: str, parts: phone.Parts) -> dict[str, str]:
+        return {name: self.render(f"{audience}/{name}.html", context) for name, context in parts.items()}
+
+
+def _altered(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in new.items() if old[name] != value}

@@ -1,0 +1,21 @@
+# Sourced by ./run and ./check. `prepare FILE` makes .venv, and installs FILE's pins if they have changed.
+
+prepare() {
+  if [ ! -x .venv/bin/pip ]; then
+    for python in "${PYTHON:-python3}" python3.14 python3.13 python3.12 python3.11 python ""; do
+      "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
+    done
+    if [ -z "$python" ]; then
+      echo "Referee needs Python 3.11 or later, and there is none on the PATH." >&2
+      exit 1
+    fi
+    echo "Making a virtual environment in .venv"
+    "$python" -m venv .venv
+  fi
+  pins="$(cat pyproject.toml "$1" | cksum) $PWD"
+  if [ "$pins" != "$(cat ".venv/installed-$1" 2>/dev/null)" ]; then
+    echo "Installing $1 into .venv"
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --requirement "$1" --editable .
+    echo "$pins" >".venv/installed-$1"
+  fi
+}

@@ -1,0 +1,15 @@
+// The rules page and the recap.
+
+import "./picker.js";
+import { hostNewTable, showProblem, tokenFor } from "./tables.js";
+
+document.querySelector("[data-print]").addEventListener("click", () => print());
+
+document.querySelector("[data-again]")?.addEventListener("click", ({ target }) => {
+  const code = target.dataset.again;
+  hostNewTable(`/api/tables/${code}/again`, { token: tokenFor(code) }).catch(showProblem);
+});
+
+addEventListener("beforeprint", () => {
+  for (const game of document.querySelectorAll("details")) game.open = true;
+});

@@ -1,0 +1,43 @@
+// Who this phone is, whose turn it is, and the cue when it is ours.
+
+import { preference, state } from "./state.js";
+import { actingSeat, keepsScore, mySeat } from "./viewer.js";
+
+let cued = false;
+
+function whoAmI() {
+  const { names, titles } = state.facts;
+  const [me, acting] = [mySeat(), actingSeat()];
+  if (state.trouble) return "Offline";
+  if (acting !== null && acting !== me) return `Logging for ${names[acting]}`;
+  if (me === null) return keepsScore() ? "Keeping score" : "Watching";
+  return [names[me], titles[me]].filter(Boolean).join(" · ");
+}
+
+export function paintHeader() {
+  const { turn, names } = state.facts;
+  document.getElementById("me").textContent = whoAmI();
+  for (const chip of document.querySelectorAll("#players button")) {
+    const seat = Number(chip.dataset.seat);
+    const away = state.away.includes(seat);
+    chip.classList.toggle("turn", seat === turn);
+    chip.classList.toggle("away", away);
+    chip.setAttribute("aria-pressed", seat === actingSeat());
+    chip.setAttribute("aria-label", [names[seat], chip.lastChild.textContent, away && "offline"].filter(Boolean).join(", "));
+  }
+
+  const announcer = document.getElementById("announcer");
+  const status = [...document.getElementById("status").children].filter((part) => !part.hidden);
+  const sentence = status.map((part) => part.textContent).join(" ");
+  if (announcer.textContent !== sentence) announcer.textContent = sentence;
+
+  const myTurn = turn !== null && turn === mySeat();
+  document.body.classList.toggle("my-turn", myTurn);
+  if (myTurn && !cued) cue();
+  cued = myTurn;
+}
+
+function cue() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (preference("sound")) window.chime([660, 880]);
+}

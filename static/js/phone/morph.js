@@ -1,0 +1,23 @@
+// Brings the page up to date without undoing what its owner is in the middle of.
+
+const touched = new WeakSet();
+document.addEventListener("input", ({ target }) => touched.add(target));
+
+export function touch(field) {
+  touched.add(field);
+}
+
+export function morph(container, html) {
+  morphdom(container, `<div>${html}</div>`, {
+    childrenOnly: true,
+    onBeforeElUpdated(shown, next) {
+      if (shown.tagName === "DETAILS") next.open = shown.open;
+      if (shown.dataset?.copy && next.dataset.copy) return false;
+      const inUse = touched.has(shown) || (shown === document.activeElement && shown.matches("input, select"));
+      return !(inUse && shown.name === next.name);
+    },
+  });
+  for (const slot of container.querySelectorAll("[data-copy]:empty")) {
+    slot.append(document.getElementById(slot.dataset.copy).content.cloneNode(true));
+  }
+}

@@ -1,0 +1,53 @@
+// Every phone is sent the same view. This works out who is looking, and shows what is meant for them.
+
+import { preference, state } from "./state.js";
+
+const ownDevice = () => state.facts.devices[state.device];
+const isHost = () => state.device === state.facts.host;
+export const hasPhone = (seat) => Object.values(state.facts.devices).includes(seat);
+export const mySeat = () => (state.facts.seats.includes(ownDevice()) ? ownDevice() : null);
+
+// Unless told otherwise, the only phone at a table keeps its score.
+export function keepsScore() {
+  if (mySeat() === null) return isHost() && preference("keeper") === true;
+  return preference("keeper") ?? state.facts.seats.filter(hasPhone).length === 1;
+}
+
+export function actingSeat() {
+  return state.loggingFor ?? (keepsScore() ? state.facts.turn : mySeat());
+}
+
+function tags() {
+  const { phase, seats, guarded } = state.facts;
+  const me = mySeat();
+  const member = me !== null || isHost();
+  const spokenFor = member ? seats.filter((seat) => seat === me || !hasPhone(seat)) : [];
+  return new Set([
+    `phase-${phase}`,
+    `me-${me}`,
+    `as-${actingSeat()}`, // whom the keypad logs for
+    ...spokenFor.map((seat) => `for-${seat}`), // this phone's seat, and those with no phone
+    phase !== "lobby" && "begun",
+    member && "member",
+    isHost() && "host",
+    (isHost() || (member && !guarded)) && "corrects",
+    (me !== null || keepsScore()) && "playing",
+    keepsScore() && "keeper",
+    typeof ownDevice() === "string" && "asking",
+  ]);
+}
+
+// data-if: any of these tags. data-only: this one as well. data-unless: not this one.
+export function showWhatIsMine() {
+  const mine = tags();
+  const any = (list) => list.split(" ").some((tag) => mine.has(tag));
+  for (const element of document.querySelectorAll("[data-if], [data-unless]")) {
+    const { if: wanted, only, unless } = element.dataset;
+    element.hidden = Boolean((wanted && !any(wanted)) || (only && !any(only)) || (unless && any(unless)));
+  }
+  for (const name of document.querySelectorAll("[data-presence]")) {
+    const seat = Number(name.dataset.presence);
+    name.classList.toggle("away", state.away.includes(seat));
+    name.classList.toggle("phoneless", !hasPhone(seat));
+  }
+}

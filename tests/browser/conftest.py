@@ -1,0 +1,22 @@
+import pytest
+
+from tests.support.browser import Party, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def party(browser, server):
+    """Whatever a test does, no page may throw, and the night must survive export and import."""
+    party = Party(browser, server)
+    yield party
+    party.close()
+    assert not party.errors
+    if party.code and party.server is server and "version" in party.summary():
+        copy = server.table(party.record())
+        assert copy.record() == party.record()
+        assert copy.summary() | {"version": 0} == party.summary() | {"version": 0}

@@ -1,0 +1,230 @@
+"""Phones and a TV in Chromium, driven as people drive them."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from referee.rules import moves
+from referee.rules.cards import PLAIN, Card
+from referee.rules.deck import could_be
+from referee.rules.sets import counts_as, is_wild, rank_of
+from referee.views.keypad import keypad
+from tests.support.processes import PATIENCE
+
+# Not localhost: that is a secure context, and a laptop's address on home Wi-Fi is not.
+HOST = "party.test"
+SMALL_PHONE = {"width": 360, "height": 550}
+_MAC_BROWSERS = ("Chromium.app/Contents/MacOS/Chromium", "Google Chrome.app/Contents/MacOS/Google Chrome")
+
+# The pages time double taps and reactions with this clock. Here it moves only when a test moves it.
+_STOPPED_CLOCK = "window.elapsed = 0; performance.now = () => window.elapsed;"
+
+expect.set_options(timeout=PATIENCE * 500)
+
+
+@contextmanager
+def chromium():
+    found = [os.environ.get("CHROMIUM"), *map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))]
+    found += [path for app in _MAC_BROWSERS if (path := Path("/Applications", app)).exists()]
+    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-quic"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=next(filter(None, found)), args=arguments)
+        yield browser
+        browser.close()
+
+
+class Party:
+    """The screens around one table. After every tap, it waits until all of them show the result."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.screens, self.errors, self._contexts = [], [], []
+        self.code, self.taps = None, 0
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def page(self, path, viewport=SMALL_PHONE, port=None, token=None, **options):
+        context = self.browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | options)
+        self._contexts.append(context)
+        context.add_init_script(_STOPPED_CLOCK)
+        if token:
+            context.add_init_script(f"localStorage.setItem('referee:token:{self.code}', '\"{token}\"')")
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
+        page.goto(f"http://{HOST}:{port or self.server.port}{path}")
+        return page
+
+    def start(self, preset="Classic", name="Ana", family=False):
+        page = self.page("/")
+        page.get_by_label("Family tone").set_checked(family)
+        page.get_by_role("button", name=preset).click()
+        host = self.arrive(page)
+        return host.sit(name) if name else host
+
+    def arrive(self, page):
+        """The page is on its way to a table, which becomes the party's."""
+        expect(page.locator("body[data-version]")).to_be_attached()
+        self.code = page.locator("body").get_attribute("data-code")
+        return self._add(Phone(self, page))
+
+    def resume(self, record, name=None, **options):
+        """A table made from a record, with its host's phone."""
+        self.table = self.server.table(record)
+        self.code = self.table.code
+        host = self.phone(token=self.table.token, **options)
+        host.tap(f"I'm {name}" if name else "I'll only keep score")
+        return host
+
+    def seated(self, *names, lines=(), players="Ana, Ben, Cy, Dee", header="rules: classic", **options):
+        """Phones for these players at a table in play, the first of them the host's."""
+        host = self.resume(f"{header}\nplayers: {players}", names[0], **options)
+        phones = [host, *(self.phone().tap(f"I'm {name}") for name in names[1:])]
+        host.prefer_own_seat()
+        self.log("game", *lines)
+        return phones
+
+    def log(self, *lines):
+        self.table.play(*lines)
+        self.settle()
+
+    def phone(self, **options):
+        return self._add(Phone(self, self.page(f"/{self.code}", **options)))
+
+    def tv(self, width=1920, height=1080, **options):
+        return self._add(Screen(self, self.page(f"/tv/{self.code}", {"width": width, "height": height}, **options)))
+
+    def summary(self):
+        return self.server.get(f"/api/tables/{self.code}").json()
+
+    def record(self):
+        return self.server.get(f"/api/tables/{self.code}/record").text
+
+    def settle(self):
+        version = str(self.summary()["version"])
+        for screen in self.screens:
+            expect(screen.body).to_have_attribute("data-version", version)
+
+    def _add(self, screen):
+        self.screens.append(screen)
+        self.settle()
+        return screen
+
+
+class Screen:
+    def __init__(self, party, page):
+        self.party, self.page, self.body = party, page, page.locator("body")
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def shows(self, text, where="body"):
+        expect(self[where]).to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+    def lacks(self, text, where="body"):
+        expect(self[where]).not_to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+    def drop_out(self):
+        """The party stops waiting for this screen."""
+        self.party.screens.remove(self)
+
+    def rejoin(self):
+        self.party.screens.append(self)
+        self.party.settle()
+
+
+class Phone(Screen):
+    def button(self, name, exact=True):
+        scope = self["#sheet"] if self["#sheet[open]"].count() else self["#phone"]
+        return scope.get_by_role("button", name=name, exact=exact)
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+        return self
+
+    def press(self, control, *, at_once=False):
+        if not at_once:
+            self.page.evaluate("window.elapsed += 10000")
+        opens = control.get_attribute("data-sheet")
+        control.click()
+        self.party.taps += 1
+        if opens:
+            expect(self[f'#sheet[open][data-name="{opens}"]']).to_be_attached()
+        if self in self.party.screens:
+            expect(self.body).to_have_attribute("data-waiting", "0")
+            self.party.settle()
+        return self
+
+    def key(self, *cards, **options):
+        for card in cards:
+            self.press(self[f'[data-key="{card}"]'], **options)
+        return self
+
+    def pick(self, *cards):
+        for card in cards:
+            self.press(self[f'#sheet [data-pick="{card}"]'])
+        return self
+
+    def log_for(self, name):
+        return self.press(self["#players button"].filter(has=self.page.get_by_text(name, exact=True)))
+
+    def undo(self):
+        return self.press(self[".undo"])
+
+    def menu(self, *names):
+        return self.tap("Menu", *names)
+
+    def unfold(self, text):
+        self["#sheet summary"].filter(has_text=text).first.click()
+        return self
+
+    def type(self, label, text, button):
+        scope = self["#sheet"] if self["#sheet[open]"].count() else self["#phone"]
+        field = scope.get_by_label(label, exact=True).filter(visible=True)
+        field.fill(text)
+        return self.press(field.locator("xpath=ancestor::form").get_by_role("button", name=button))
+
+    def sit(self, name):
+        return self.type("Your name", name, "Sit down")
+
+    def prefer_own_seat(self):
+        self.menu()["[data-preference=keeper]"].uncheck()
+        return self.tap("Close")
+
+    def enter(self, move, night):
+        """Log a move with the fewest taps that the keypad allows."""
+        if isinstance(move, moves.Play):
+            return self._enter_play(move, night.in_force)
+        label = {moves.Deal: "Dealt", moves.Pass: "Pass", moves.Clear: "All passed", moves.Out: "I'm out"}
+        return self.tap((label | {moves.Discard: "Discarded", moves.Tribute: "Tribute paid"})[type(move)])
+
+    def _enter_play(self, play, settings):
+        rank, count = rank_of(play.cards, play.declared, settings), len(play.cards)
+        wilds = sum(is_wild(card, settings) and card.face is not rank for card in play.cards)
+        keys = [_key_for(card, settings) for card in play.cards]
+        tame = {key for key in keys if not is_wild(key, settings) or key.face is rank} or {Card(rank)}
+        if rank in PLAIN and all(counts_as(key, settings)[0] is rank for key in tame):
+            tame = tame if len(tame) == 1 else {Card(rank)}  # a special queen among queens is just a queen
+        key = tame.pop()
+        if tame or (not wilds and (play.declared and rank_of((key,), None, settings) is not rank)):
+            self.tap("Mix").pick(*keys)
+            if play.declared:
+                self["#sheet [data-counts-as]"].select_option(play.declared.value)
+                self.party.taps += 2
+            return self.tap("Play")
+        for _ in range(wilds):
+            self.press(self["[data-wild]"])
+        while self[f'[data-key="{key}"] small'].inner_text() != f"×{count}":
+            self.press(self[f'[data-count="{count}"]' if count <= 4 else "[data-more]"])
+        return self.key(key)
+
+
+def _key_for(card, settings):
+    keys = [key.card for key in keypad(settings).keys if could_be(card, settings) <= could_be(key.card, settings)]
+    return keys[-1]

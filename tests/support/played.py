@@ -1,0 +1,24 @@
+"""Nights that the bots have played, as records."""
+
+from referee.bots import Bots
+from referee.record.lines import Line, write_line
+from referee.record.reader import read_record
+from referee.rules.engine import apply
+
+
+def played_moves(header, seed=1, quiet=True):
+    """For ever: the night so far, and the bots' next move."""
+    night, bots = read_record(header).start, Bots(seed, quiet=quiet)
+    while True:
+        move = bots.next_move(night)
+        yield night, move
+        night = apply(night, move).night
+
+
+def played_record(header, games, more_moves=0, seed=1):
+    lines = [header]
+    for night, move in played_moves(header, seed):
+        if len(night.results) >= games and (more_moves := more_moves - 1) < 0:
+            return "\n".join(lines)
+        lines.append(write_line(Line(move), night.names))
+    raise AssertionError

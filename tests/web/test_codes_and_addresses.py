@@ -1,0 +1,34 @@
+from referee.web.addresses import likeliest_first
+from referee.web.codes import new_code, read_code
+from tests.support.processes import Server
+
+
+def test_codes_have_no_look_alikes_and_spell_nothing_rude():
+    codes = {new_code() for _ in range(100_000)}
+    assert len(codes) > 40_000
+    assert not set("".join(codes)) & set("AEIOUYLQV")
+    assert not [code for code in codes for rude in ("FCK", "SHT", "CNT", "KKK", "DCK", "WTF") if rude in code]
+
+
+def test_case_and_spaces_do_not_matter():
+    assert read_code(" kq Zt\t") == "KQZT"
+    assert read_code("favicon.ico") is read_code("KQZ") is None
+
+
+def test_the_home_network_comes_before_vpns_and_virtual_machines():
+    adapters = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "192.168.5.1"),
+        ("utun3", "10.8.0.2"),
+        ("en1", "169.254.1.1"),
+        ("eth0", "10.0.0.7"),
+        ("en0", "192.168.1.20"),
+    ]
+    assert likeliest_first(adapters) == ["192.168.1.20", "10.0.0.7", "192.168.5.1", "10.8.0.2"]
+
+
+def test_public_url_is_what_screens_show(tmp_path):
+    with Server(tmp_path, "--store", "file", PUBLIC_URL="https://cards.example.org/") as server:
+        code = server.table().code
+        assert f"https://cards.example.org/tv/{code}" in server.get(f"/{code}").text
+        assert "Phones  https://cards.example.org\n" in server.output

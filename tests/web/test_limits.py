@@ -1,0 +1,143 @@
+import gc
+import struct
+import weakref
+from contextlib import ExitStack, closing
+
+import pytest
+import websocket
+
+from referee.store.file_store import FileStore
+from referee.web.api import MAX_RECORD_BYTES
+from referee.web.rooms import MAX_WATCHERS
+from referee.web.tables import Tables
+from referee.web.throttle import Rate, network_of
+from tests.support.played import played_record
+from tests.support.processes import Server, eventually
+from tests.support.sockets import Screen, TurnedAway, open_websocket
+
+
+@pytest.fixture
+def limited(tmp_path):
+    with Server(tmp_path, "--store", "file", REFEREE_RATE_LIMITS="on") as server:
+        yield server
+
+
+def guess(server, times, **headers):
+    return {server.get("/api/tables/AAAA", headers=headers).status_code for _ in range(times)}
+
+
+def test_guessing_codes_is_stopped_at_every_door_but_not_for_the_seated(limited):
+    table = limited.table()
+    assert guess(limited, Rate.WRONG_CODES.limit.amount) == {404}
+    for path in (table.path, f"/{table.code}", f"/tv/{table.code}", f"/?code={table.code}", f"/{table.code}/recap"):
+        assert limited.get(path, headers={"X-Forwarded-For": "203.0.113.9"}).status_code == 429
+    with pytest.raises(TurnedAway, match="too-fast"):
+        Screen(limited.port, table.code)
+    assert table.move("Ana: 3").status_code == 200
+    with Screen(limited.port, table.code, table.token) as host:
+        assert host.version == 2
+
+
+def test_forwarded_addresses_count_behind_a_configured_proxy(tmp_path):
+    with Server(tmp_path, "--store", "file", REFEREE_RATE_LIMITS="on", REFEREE_PROXIES=1) as server:
+        assert guess(server, 61, **{"X-Forwarded-For": "203.0.113.1"}) == {404, 429}
+        assert guess(server, 1, **{"X-Forwarded-For": "203.0.113.2, 203.0.113.1"}) == {429}
+        assert guess(server, 1, **{"X-Forwarded-For": "203.0.113.2"}) == {404}
+
+
+def test_an_ipv6_household_is_one_address():
+    assert network_of("2001:db8::1") == network_of("2001:db8::ffff") != network_of("2001:db8:0:1::1")
+    assert network_of("::ffff:203.0.113.1") == "203.0.113.1"
+
+
+def test_a_clumsy_party_of_sixteen_behind_one_address_is_never_throttled(limited):
+    table = limited.table("rules: classic\nplayers:\nlobby: open")
+    with ExitStack() as stack:
+        phones = []
+        for number in range(16):
+            assert guess(limited, 3) == {404}
+            assert {limited.get(f"/{table.code}").status_code for _ in range(5)} == {200}
+            phones.append(stack.enter_context(Screen(limited.port, table.code)).sit(f"P{number}"))
+        table.play("game")
+        for _ in range(20):
+            for seat, phone in enumerate(phones):
+                assert phone.command("act", seat=seat, say="leads")["ok"]
+                assert phone.ask("sheet", {"name": "menu"})["ok"]
+
+
+def test_a_flood_of_commands_or_tables_is_refused(limited):
+    table = limited.table()
+    with Screen(limited.port, table.code, table.token) as host:
+        refusal = eventually(lambda: next(filter(None, (host.ask("sync").get("refused") for _ in range(400))), None))
+    assert refusal["code"] == "too-fast"
+    statuses = [limited.post("/api/tables", {"record": "rules: bus\nplayers: A, B"}).status_code for _ in range(60)]
+    assert statuses == [201] * 59 + [429]
+
+
+def test_watchers_are_limited_and_never_crowd_out_a_player(server):
+    table = server.table()
+    with ExitStack() as stack:
+        for _ in range(MAX_WATCHERS):
+            stack.enter_context(Screen(server.port, table.code, audience="tv"))
+        with pytest.raises(TurnedAway, match="already watching"):
+            Screen(server.port, table.code)
+        assert stack.enter_context(Screen(server.port, table.code, table.token)).version == 1
+
+
+def test_long_names_rules_and_bodies_are_refused(server):
+    table = server.table("rules: classic\nplayers: Ana, Ben\ngame\nAna: out")
+    assert "20 characters" in table.move("x" * 21 + ": joins").json()["refused"]["message"]
+    assert "120 characters" in table.move(f'Ana: rule "{"x" * 121}"').json()["refused"]["message"]
+    assert table.move("Ana: out #" + "x" * 9000).status_code == 413
+    assert server.request("POST", f"{table.path}/moves", table.token, data=iter([b" " * 9000])).status_code == 413
+    assert server.post("/api/tables", {"record": "#" * MAX_RECORD_BYTES}).json()["refused"]["code"] == "too-large"
+    assert table.summary()["version"] == 1
+
+
+def test_a_night_of_two_hundred_games_fits(server):
+    table = server.table(
+        played_record("rules: classic\nplayers: Ana, Ben, Cy, Dee, Eli, Flo\nturns: strict", games=200)
+    )
+    assert table.play("game")["game"] == 201
+
+
+def test_an_oversized_frame_is_refused_before_it_has_arrived(server):
+    socket = open_websocket(server.port)
+    socket.recv()
+    announced = struct.pack("!BBQ4x", 0x81, 0xFF, 50 << 20)
+    socket.sock.sendall(announced + b"4" * 9000)  # and never the rest
+    while (frame := socket.recv_frame()).opcode != websocket.ABNF.OPCODE_CLOSE:
+        pass
+    socket.shutdown()
+    assert int.from_bytes(frame.data[:2]) == 1009
+
+
+def test_compression_is_declined_and_a_binary_frame_ends_the_connection(server):
+    socket = open_websocket(server.port, header={"Sec-WebSocket-Extensions": "permessage-deflate"})
+    assert "sec-websocket-extensions" not in socket.getheaders()
+    socket.recv()
+    socket.send_binary(b"\0")
+    assert socket.recv() == ""
+    socket.shutdown()
+
+
+def test_tables_that_come_and_go_are_let_go_of(tmp_path):
+    with closing(FileStore(tmp_path / "tables", 60)) as store:
+        tables = Tables(store, cached_moves=500)
+        codes = [tables.create("rules: bus\nplayers: Ana, Ben\ngame")[0] for _ in range(40)]
+        loaded = [weakref.ref(tables.get(code)) for code in codes]
+        gc.collect()
+        assert 0 < sum(table() is not None for table in loaded) <= 10
+        assert tables.get(codes[0]).night.game_number == 1
+
+
+def test_tables_expire_when_the_setting_says_and_their_screens_are_told(tmp_path, redis):
+    with Server(tmp_path, REDIS_URL=redis.url, REFEREE_TABLE_DAYS=2) as server:
+        table = server.table()
+        table.play("Ana: 3")
+        keys = redis.call("KEYS", "*")
+        assert {round(redis.call("TTL", key) / 86400) for key in keys} == {2}
+        with Screen(server.port, table.code) as phone:
+            for key in keys:
+                redis.call("PEXPIRE", key, 1)
+            assert eventually(lambda: phone.goodbye)["status"] == 404
