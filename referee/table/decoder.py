@@ -92,7 +92,15 @@ def decode_line(fields: Fields, night: Night) -> Command:
 def read_settings(values: Mapping[str, Any]) -> dict[str, str]:
     """A form's values, under the settings' own names."""
     fields = Fields(dict(values))
-    return dict(checked_setting(_SETTING_OF_FIELD.get(name, name), fields.text(name)) for name in values)
+    return dict(_setting(field, fields.text(field)) for field in values)
+
+
+def _setting(field: str, value: str) -> tuple[str, str]:
+    name = _SETTING_OF_FIELD.get(field, field)
+    try:
+        return checked_setting(name, value)
+    except Unreadable as error:  # a family table must hear it called what the form calls it
+        raise Unreadable(error.message.replace(name, field)) from None
 
 
 def _move(fields: Fields, night: Night) -> Move:
@@ -128,8 +136,7 @@ def _configure(fields: Fields, night: Night) -> Move:
 
 def _decree(fields: Fields, night: Night) -> Move:
     name, _, value = fields.text("change").partition(" ")
-    [change] = read_settings({name: value}).items()
-    return moves.Decree(fields.player("seat", night), *change)
+    return moves.Decree(fields.player("seat", night), *_setting(name, value))
 
 
 _MOVES: dict[str, Callable[[Fields, Night], Move]] = {

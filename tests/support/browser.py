@@ -12,7 +12,6 @@ from referee.rules.cards import PLAIN, Card
 from referee.rules.deck import could_be
 from referee.rules.sets import counts_as, is_wild, rank_of
 from referee.views.keypad import keypad
-from tests.support.processes import PATIENCE
 
 # Not localhost: that is a secure context, and a laptop's address on home Wi-Fi is not.
 HOST = "party.test"
@@ -22,7 +21,7 @@ _MAC_BROWSERS = ("Chromium.app/Contents/MacOS/Chromium", "Google Chrome.app/Cont
 # The pages time double taps and reactions with this clock. Here it moves only when a test moves it.
 _STOPPED_CLOCK = "window.elapsed = 0; performance.now = () => window.elapsed;"
 
-expect.set_options(timeout=PATIENCE * 500)
+expect.set_options(timeout=6000)
 
 
 @contextmanager
@@ -128,6 +127,9 @@ class Screen:
 
     def lacks(self, text, where="body"):
         expect(self[where]).not_to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+    def bytes_loaded(self):
+        return self.page.evaluate("performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)")
 
     def drop_out(self):
         """The party stops waiting for this screen."""

@@ -9,9 +9,8 @@ from random import Random
 
 import websocket
 
-from referee.record.lines import read_line, write_act
-from referee.rules.moves import Deal
-from tests.support.played import played_moves
+from referee.record.lines import read_line
+from tests.support.played import as_command, played_moves
 from tests.support.processes import Redis, Server, eventually
 from tests.support.relay import Relay
 from tests.support.sockets import Screen, TurnedAway
@@ -67,12 +66,7 @@ class FaultyNight:
     def _move(self, fault):
         _, move = next(self._moves)
         phone = self.phones[getattr(move, "player", 0)]
-        what = (
-            {"do": "deal"}
-            if isinstance(move, Deal)
-            else {"do": "act", "seat": move.player, "say": write_act(move, NAMES)}
-        )
-        command = {"id": os.urandom(8).hex()} | what
+        command = {"id": os.urandom(8).hex()} | as_command(move, NAMES)
         eventually(lambda: self._connected(phone), "a connection")
         if fault:
             self._break(fault, phone, command)

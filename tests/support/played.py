@@ -1,9 +1,11 @@
 """Nights that the bots have played, as records."""
 
 from referee.bots import Bots
-from referee.record.lines import Line, write_line
+from referee.record.lines import Line, write_act, write_line
 from referee.record.reader import read_record
 from referee.rules.engine import apply
+from referee.rules.moves import Deal
+from referee.views.notices import act
 
 
 def played_moves(header, seed=1, quiet=True):
@@ -13,6 +15,11 @@ def played_moves(header, seed=1, quiet=True):
         move = bots.next_move(night)
         yield night, move
         night = apply(night, move).night
+
+
+def as_command(move, names):
+    """What a phone would send."""
+    return {"do": "deal"} if isinstance(move, Deal) else act(move.player, write_act(move, names))
 
 
 def played_record(header, games, more_moves=0, seed=1):

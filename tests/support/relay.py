@@ -11,7 +11,7 @@ class Relay:
     def __init__(self, target_port):
         self.port, self._target = free_port(), target_port
         self._listener = socket.create_server(("127.0.0.1", self.port))
-        self._open, self._silenced = set(), set()
+        self._open, self._websockets, self._silenced = set(), set(), set()
         self._refusing = False
         self._doomed_request = None
         self.replies_dropped = 0
@@ -33,8 +33,8 @@ class Relay:
         self._refusing = False
 
     def go_silent(self):
-        """The open connections stay open and carry nothing, as after a phone's sleep. New ones work."""
-        self._silenced |= self._open
+        """The open WebSockets stay open and carry nothing, as after a phone's sleep. New ones work."""
+        self._silenced |= self._websockets
 
     def drop_reply_to(self, marker):
         """Deliver the next request that holds these bytes, then cut its connection in place of the answer."""
@@ -59,6 +59,8 @@ class Relay:
     def _pump(self, source, sink, is_request, doomed):
         with suppress(OSError):
             while data := source.recv(65536):
+                if data.startswith(b"HTTP/1.1 101"):
+                    self._websockets |= {source, sink}
                 if is_request and self._doomed_request and self._doomed_request in data:
                     self._doomed_request = None
                     doomed.set()

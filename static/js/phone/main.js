@@ -10,7 +10,7 @@ import { morph } from "./morph.js";
 import { flush, isPending, noteArrival, openOutbox, waiting } from "./outbox.js";
 import { paintPad } from "./pad.js";
 import { closeSheet, refreshSheet, useLink } from "./sheets.js";
-import { code, onChange, preference, state, token, update } from "./state.js";
+import { code, onChange, state, token, update } from "./state.js";
 import { mySeat, showWhatIsMine } from "./viewer.js";
 
 const REFUSAL_MS = 8000; // someone else's move doesn't take a refusal down before it can have been read
@@ -69,8 +69,6 @@ function paintStanding() {
 
 onChange(() => {
   if (farewell) return;
-  const word = preference("word") ?? "sip";
-  document.body.dataset.word = word === "sip" && state.facts.tone === "family" ? "point" : word;
   Object.assign(document.body.dataset, { phase: state.facts.phase, version: state.version, waiting: waiting() });
   document.body.classList.toggle("offline", Boolean(state.trouble));
   showWhatIsMine();

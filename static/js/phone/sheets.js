@@ -3,7 +3,7 @@
 import { dismissSheetRefusal, showMessage } from "./alert.js";
 import { morph } from "./morph.js";
 import { preference, update } from "./state.js";
-import { keepsScore } from "./viewer.js";
+import { keepsScore, myWord } from "./viewer.js";
 
 const dialog = document.getElementById("sheet");
 const body = document.getElementById("sheet-body");
@@ -48,7 +48,7 @@ function show(html) {
   morph(body, html);
   for (const control of body.querySelectorAll("[data-preference]")) {
     const name = control.dataset.preference;
-    if (name === "word") control.value = document.body.dataset.word;
+    if (name === "word") control.value = myWord();
     else control.checked = name === "keeper" ? keepsScore() : Boolean(preference(name));
   }
   update();

@@ -17,6 +17,11 @@ export function actingSeat() {
   return state.loggingFor ?? (keepsScore() ? state.facts.turn : mySeat());
 }
 
+export function myWord() {
+  const word = preference("word") ?? "sip";
+  return word === "sip" && state.facts.tone === "family" ? "point" : word;
+}
+
 function tags() {
   const { phase, seats, guarded } = state.facts;
   const me = mySeat();
@@ -44,6 +49,10 @@ export function showWhatIsMine() {
   for (const element of document.querySelectorAll("[data-if], [data-unless]")) {
     const { if: wanted, only, unless } = element.dataset;
     element.hidden = Boolean((wanted && !any(wanted)) || (only && !any(only)) || (unless && any(unless)));
+  }
+  document.body.classList.toggle("no-forfeits", myWord() === "nothing");
+  for (const blank of document.querySelectorAll("[data-word]")) {
+    if (blank.textContent !== myWord()) blank.textContent = myWord();
   }
   for (const name of document.querySelectorAll("[data-presence]")) {
     const seat = Number(name.dataset.presence);

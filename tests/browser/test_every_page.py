@@ -1,0 +1,80 @@
+"""What must hold on every screen and in every sheet."""
+
+import re
+
+from playwright.sync_api import expect
+
+from referee.views import sheets
+from tests.support.browser import Screen
+from tests.support.processes import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+SERIOUS = """axe.run().then(({ violations }) => violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"""
+HEADER = "rules: bus\nopening: any\ndrinks: on\npresident-rules: night\ntribute: 1\nplayers: Ana, Ben, {}"
+SHEETS = [
+    ("Board",),
+    ("Mix",),
+    ("See those plays",),
+    ("Make a rule",),
+    *(("Menu", name) for name in ("Fix an earlier play", "Catch up", "Edit the finishing order", "President's rules")),
+    *(("Menu", name) for name in ("Order a drink", "People and seats", "Invite", "Settings", "Host controls")),
+]
+
+
+def tour(party, third="Cy", rule="No pointing"):
+    """Yields each screen in each of its states."""
+    for path in ("/", "/tv", "/rules", "/AAAA"):
+        yield Screen(party, party.page(path))
+    ana = party.resume(HEADER.format(third), "Ana")
+    stranger, tv = party.phone(), party.tv()
+    yield from (ana, stranger, tv)
+
+    party.log("game", "Ben: out", "Ana: out", f"Ben: rule {rule}", "game", "Ana: out", "Ben: out")
+    yield from (ana, tv)
+    ana.prefer_own_seat().tap("Dealt").key("9")
+    party.log(f"{third}: Kh")
+    yield from (ana.key("5"), tv)
+
+    opened = {"menu"}
+    yield ana.menu()
+    ana.tap("Close")
+    for way in SHEETS:
+        if way == ("See those plays",):
+            party.log("Ben: Kh allowed-by: Ana")
+        if way == ("Make a rule",):
+            party.log("Ana: Qs")
+        ana.tap(*way).page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true; })")
+        opened.add(ana["#sheet"].get_attribute("data-name").split()[0])
+        yield ana
+        ana.tap("Close")
+    yield ana.press(ana[".recent button"].last)
+    assert opened | {"fix"} == set(sheets._SHEETS)
+    yield ana.tap("Close").menu("Ranks only")
+    for path in ("recap", "rules"):
+        yield Screen(party, party.page(f"/{party.code}/{path}"))
+
+
+def test_axe_finds_nothing_serious(party):
+    found = set()
+    for screen in tour(party):
+        if not screen.page.evaluate("'axe' in window"):
+            screen.page.evaluate(AXE)
+        found.update(screen.page.evaluate(SERIOUS))
+    assert not found
+
+
+def test_names_and_rules_stay_text(party):
+    name, rule = "<img src=x>'&lt;", "<script>alert(1)</script> {{ 7*7 }}"
+    seen = ""
+    for screen in tour(party, name, rule):
+        expect(screen["img, body script"]).to_have_count(0)
+        seen += screen.body.text_content()
+    assert name in seen
+    assert rule in seen
+    assert not re.search(r"&amp;|&#", seen)
+
+
+def test_the_first_load_of_a_phone_is_light(party):
+    [ana] = party.seated("Ana", header="rules: bus")
+    assert 20_000 < ana.bytes_loaded() < 100_000

@@ -1,0 +1,126 @@
+import pytest
+from playwright.sync_api import expect
+
+from referee.record.reader import read_record
+from referee.rules.cards import PLAIN, Card, Rank
+from referee.rules.moves import Play
+from referee.rules.sets import possible_ranks, rank_of
+from referee.views.keypad import keypad
+
+BUS = "rules: bus\nopening: any"
+SIXTEEN = ", ".join(["Ana", "Ben", "Cy", *(f"Wilhelmina Wombat {number}" for number in range(13))])
+
+KEYS = "Array.from(document.querySelectorAll('#pad button'), (key) => JSON.stringify(key.getBoundingClientRect()))"
+SPILLS = """() => [document.documentElement, ...document.querySelectorAll('#phone, #phone > :not(.unseen), #strip p')]
+  .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1).map((box) => box.id || box.textContent)"""
+SMALL = """() => [...document.querySelectorAll('#phone button')].filter((key) => key.offsetParent)
+  .filter((key) => key.offsetWidth < 44 || key.offsetHeight < 44 || key.getBoundingClientRect().bottom > innerHeight).map((key) => key.textContent)"""
+
+
+def last_line(party):
+    return party.record().splitlines()[-1]
+
+
+@pytest.mark.parametrize("players", ["Ana, Ben, Cy, Dee", SIXTEEN], ids=["4", "16"])
+def test_keys_never_move_nothing_scrolls_and_all_are_big_enough(party, players):
+    [ana] = party.seated("Ana", header="rules: bus\ndrinks: on\nequal: skip\npresident-rules: night", players=players)
+    places = ana.page.evaluate(KEYS)
+    states = [
+        lambda: ana.key("9"),
+        lambda: ana.tap("+wild", "more"),
+        lambda: ana.tap("×1").key("3"),
+        lambda: party.log("Ben: 4", "Cy: 5"),
+        lambda: ana.key("K"),
+        lambda: ana.tap("Discarded, now play it"),
+        lambda: ana.undo(),
+        lambda: party.phone().sit("Eve") if players != SIXTEEN else None,
+        lambda: party.log("Ben: discard", "Ana: 9 9 9 9 9 allowed-by: Ana"),
+        lambda: party.log("set decks 2, wild none", "Ben: leaves"),
+        lambda: ana.tap("I'm out"),
+    ]
+    for reach in states:
+        reach()
+        assert ana.page.evaluate(KEYS) == places
+        assert ana.page.evaluate(SPILLS) == ana.page.evaluate(SMALL) == []
+
+
+def test_each_key_logs_its_own_fewest_cards_and_says_so(party):
+    _, ben = party.seated("Ana", "Ben", header=BUS, lines=["Ana: 8 8 8"])
+    for key, label in {"9": "9 ×3", "2": "2 ×2", "joker": "Joker ×1", "5": "5 ×3, not playable"}.items():
+        expect(ben[f'[data-key="{key}"]']).to_have_attribute("aria-label", label)
+    ben.tap("+wild").key("9")
+    assert last_line(party) == "Ben: 9 9 4 = 9"
+
+
+def test_the_keypad_follows_the_settings(party):
+    [ana] = party.seated("Ana")
+    expect(ana[".keys button"]).to_have_count(13)
+    party.log("abandon", "set jokers 2, wild joker, opening any, bigger-sets on, social 3", "game", "Dee: K")
+    for key, label in {"5": "5 ×2", "3": "3 ×1", "joker": "Joker ×1"}.items():
+        expect(ana[f'[data-key="{key}"]']).to_have_attribute("aria-label", label)
+    ana.tap("+wild").key("5")
+    assert last_line(party) == "Ana: 5 joker = 5"
+
+
+def test_every_kind_of_legal_play_can_be_entered(party):
+    """Mix takes any cards with any rank. This enters each key alone and with each other, as each rank they allow."""
+    [ana] = party.seated("Ana", header=BUS + "\ncount-cards: off")
+    night = read_record(party.record()).start
+    keys = [key.card for key in keypad(night.settings).keys]
+    usual = [Card(rank) for rank in PLAIN if rank not in (Rank.THREE, Rank.FOUR, Rank.JACK, Rank.QUEEN, Rank.KING)]
+    sets = [(card,) for card in keys] + [
+        (a, b) for at, a in enumerate(keys) for b in keys[at:] if not {a, b} & set(usual[1:])
+    ]
+    plays = [Play(0, (Card(Rank.NINE),) * 4 + (Card(Rank.FOUR),) * 4)]
+    for cards in sets:
+        ranks = list(dict.fromkeys(possible_ranks(cards, night.settings)))
+        plays += [Play(0, cards, None if rank is ranks[0] else rank) for rank in ranks if rank not in usual[1:]]
+    assert len(plays) > 50
+
+    for play in plays:
+        ana.enter(play, night)
+        logged = read_record(party.record()).lines[-1][1].move
+        assert rank_of(logged.cards, logged.declared, night.settings) is rank_of(
+            play.cards, play.declared, night.settings
+        )
+        assert sorted(card.face for card in logged.cards) == sorted(card.face for card in play.cards)
+        party.log("Ana: leads")
+
+
+def test_a_quick_second_tap_on_a_key_is_ignored(party):
+    [ana] = party.seated("Ana", lines=["Dee: 3"])
+    ana.key("2").key("2", at_once=True)
+    assert party.record().count("Ana: 2") == 1
+    ana.key("2")
+    assert party.record().count("Ana: 2") == 2
+
+
+def test_anothers_move_wipes_nothing_half_done(party):
+    [ana] = party.seated("Ana", header=BUS)
+    ana.tap("×2", "+wild")
+    party.log("Dee: 5 5")
+    ana.key("9")
+    assert last_line(party) == "Ana: 9 4 = 9"
+
+    ana.tap("Mix").pick("2", "J1")
+    party.log("Ben: K K")
+    expect(ana["#sheet [name=say]"]).to_have_value("2 J1")
+
+    ana.tap("Close").menu("People and seats").unfold("Ben")
+    ana.page.get_by_label("New name for Ben").fill("Benj")
+    ana["#sheet h2"].click()
+    party.log("Eve: joins")
+    ana.shows("Eve", "#sheet")
+    expect(ana.page.get_by_label("New name for Ben")).to_be_visible()
+    expect(ana.page.get_by_label("New name for Ben")).to_have_value("Benj")
+
+
+def test_a_laptop_plays_by_keyboard_and_the_turn_is_announced(party):
+    [ana] = party.seated("Ana", header=BUS, viewport={"width": 1280, "height": 720})
+    for key in ("Shift+Digit2", "t"):
+        ana.page.keyboard.press(key)
+    expect(ana["#announcer[aria-live]"]).to_have_text("Ben's turn: Beat two 10s")
+    party.log("Dee: K K")
+    expect(ana["#announcer"]).to_have_text("Your turn: Beat two kings")
+    ana.page.keyboard.press("p")
+    ana.shows("passed", "#players")

@@ -1,0 +1,123 @@
+"""Every mishap of logging has a way on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.nights import sheds
+
+BUS = "rules: bus\nopening: any"
+
+
+def tail(party, count):
+    """The other players' lines are logged with the host's token, which is beside the point."""
+    return party.record().replace(" logged-by: Ana", "").splitlines()[-count:]
+
+
+@pytest.mark.parametrize(
+    ("lines", "key", "way_on", "logged"),
+    [
+        (["Ana: 5", "Ben: 6", "Cy: 7"], "K", "Discarded, now play it", ["Ben: discard", "Ben: K"]),
+        (["Ana: 5", "Cy: 9"], "7", "I played before Cy", ["Ben: 7", "Cy: 9"]),
+        (["Ben: 9 9"], "5", "All passed, I lead", ["Ben: clear", "Ben: 5"]),
+        (["Ana: 9", "Ana: clear"], "5", "Ana is out, I lead", ["Ana: out logged-by: Ben", "Ben: 5"]),
+        (["Ana: 5", "Ben: out"], "9", "I still have cards", ["Ben: in", "Ben: 9"]),
+    ],
+)
+def test_a_refusal_offers_the_way_on(party, lines, key, way_on, logged):
+    _, ben = party.seated("Ana", "Ben", header=BUS, lines=lines)
+    expect(ben.key(key).button("The table allows it")).to_be_visible()
+    ben.tap(way_on)
+    assert tail(party, 2) == logged
+    expect(ben["#alert"]).to_be_hidden()
+
+
+def test_an_overruled_play_counts_shows_who_allowed_it_and_can_become_a_house_rule(party):
+    ana, ben = party.seated("Ana", "Ben", header=BUS, lines=["Ana: 9"])
+    tv = party.tv()
+    ben.key("9").shows("A 9 can't go on Ana's 9.", "#alert")
+    ben.tap("The table allows it")
+    tv.shows("Ben 9 (allowed by Ben)")
+    tv.shows("Cy's turn")
+    ana.tap("Make this a house rule")
+    party.log("abandon", "game", "Ana: 9")
+    ben.key("9")
+    assert tail(party, 1) == ["Ben: 9"]
+
+
+def test_someone_only_slower_to_tap_is_put_in_place_unasked(party):
+    _, ben = party.seated("Ana", "Ben", lines=["Ana: 3"])
+    ben.page.evaluate("window.elapsed += 10000")
+    party.log("Cy: 9")
+    ben.key("7", at_once=True)
+    assert tail(party, 2) == ["Ben: 7", "Cy: 9"]
+    expect(ben["#alert"]).to_be_hidden()
+
+
+def test_undo_names_its_move_reopens_a_game_and_has_a_redo(party):
+    ana, ben = party.seated("Ana", "Ben", lines=["Ana: 3", "Ben: 8", "Ana: out", "Ben: out", "Cy: out"])
+    for named in ("Cy out", "Ben out", "Ana out", "Ben 8"):
+        ben.shows(named, ".undo")
+        ben.undo()
+    ana.shows("Ben undid Ben 8.", "#strip")
+    ana.tap("Redo", "Redo", "Redo", "Redo").shows("Ana is President", "#status")
+
+
+def test_an_earlier_play_is_changed_or_removed(party):
+    [ana] = party.seated("Ana", lines=["Ana: 3", "Ben: 3", "Dee: 6", "Ana: 7", "Ben: 8"])
+    ana.menu("Fix an earlier play").press(ana.button("Ben 3", exact=False)).pick("K").tap("Change it")
+    assert tail(party, 4) == ["Ben: K edited-by: Ana", "Dee: 6 kept-by: Ana", "Ana: 7", "Ben: 8"]
+    ana.menu("Fix an earlier play").shows("no longer legal", "#sheet")
+    ana.tap("Close").press(ana[".recent button"].last).tap("Remove it")
+    ana.shows("Ben's turn", "#status")
+
+
+def test_an_impossible_card_leads_to_the_plays_that_used_it_up(party):
+    [ana] = party.seated(
+        "Ana", header=BUS, lines=[*sheds("Ben", "9 9 9", "5"), "Ben: 6", "Cy: 9", "Cy: clear", "Cy: 5"]
+    )
+    ana.key("9").shows("five 9s", "#strip")
+    ana.tap("See those plays")
+    expect(ana["#sheet .history button"]).to_have_text(["Ben 9 9 9", "Cy 9", "Ana 9"])
+    ana.tap("Cy 9").pick("8").tap("Change it")
+    assert party.summary()["doubts"] == []
+
+
+def test_catching_up_sets_the_pile_and_quiets_the_count(party):
+    [ana] = party.seated("Ana", lines=["Ana: 3"])
+    ana.menu("Catch up").pick("9", "9")
+    ana.page.get_by_label("Played by").select_option(label="Cy")
+    ana.page.get_by_label("Whose turn").select_option(label="Ana")
+    ana.tap("Carry on from here").shows("Your turn: Two 9s or better", "#status")
+    ana.key("K").tap("I'm out")
+    assert party.summary()["doubts"] == []
+
+
+def test_someone_who_may_be_out_is_asked(party):
+    lines = sheds("Ana", "5 5 5 5", "6 6 6 6", "7 7")
+    [ana] = party.seated(
+        "Ana", header="rules: classic\nopening: any\ncards-left: on", players="Ana, B, C, D, E", lines=lines
+    )
+    party.tv().shows("10–11", "#ranks")
+    ana.shows("Was that Ana's last card?", "#strip")
+    ana.tap("No, still in").lacks("last card?", "#strip")
+    ana.key("8").shows("that was your last card", "#strip")
+    assert party.summary()["places"] == ["Ana"]
+
+
+def test_the_finishing_order_is_edited_and_a_game_redealt(party):
+    [ana] = party.seated("Ana", lines=["Ben: out", "Ana: out", "Cy: out", "game", "Ben: 9"])
+    ana.menu("Edit the finishing order", "Move Ana up", "Close")
+    ana.menu("Abandon and redeal").tap("Dealt").shows("Your turn: Lead anything", "#status")
+    assert party.summary()["game"] == 2
+
+
+def test_a_tired_table_switches_to_ranks_only_in_mid_game(party):
+    _, ben = party.seated("Ana", "Ben", lines=["Ana: 3", "Ben: 7"])
+    tv = party.tv()
+    ben.menu("Ranks only").tap("Ben is out", "Dee is out", "Ana is out")
+    expect(tv["#ranks b"]).to_have_text(["Ben", "Dee", "Ana", "Cy"])
+    ben.tap("Make a rule", "No pointing", "Dealt", "Cy is out")
+    tv.shows("No pointing")
+    tv.shows("out 1st")
+    ben.menu("Log every play").key("9")
+    tv.shows("9 or better")
