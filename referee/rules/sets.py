@@ -1,5 +1,7 @@
 """What a card may count as, and what rank a handful of cards makes."""
 
+from functools import lru_cache
+
 from referee.rules.cards import BLACK_THREES, JOKER, KING_OF_HEARTS, ONE_EYED_JACKS, PLAIN, Card, Cards, Rank
 from referee.rules.refusal import Code, Refusal
 from referee.rules.settings import Settings
@@ -27,20 +29,22 @@ def counts_as(card: Card, settings: Settings) -> tuple[Rank, ...]:
     return (card.face,)
 
 
-def possible_ranks(cards: Cards, settings: Settings) -> list[Rank]:
+@lru_cache(maxsize=4096)
+def possible_ranks(cards: Cards, settings: Settings) -> tuple[Rank, ...]:
     """The ranks that these cards may take together, the undeclared one first."""
     if set(cards) == {JOKER}:
-        return [Rank.JOKER]
+        return (Rank.JOKER,)
     first, *others = (counts_as(card, settings) for card in dict.fromkeys(cards))
-    return [rank for rank in first if all(rank in ranks for ranks in others)]
+    return tuple(rank for rank in first if all(rank in ranks for ranks in others))
 
 
 def rank_of(cards: Cards, declared: Rank | None, settings: Settings) -> Rank:
     """The rank of a set. Cards that make none get their best reading, for a table that allows them."""
     if declared:
         return declared
-    tame = [card for card in cards if not is_wild(card, settings)]
-    return (possible_ranks(cards, settings) or counts_as(tame[0], settings))[0]
+    if ranks := possible_ranks(cards, settings):
+        return ranks[0]
+    return next(counts_as(card, settings)[0] for card in cards if not is_wild(card, settings))
 
 
 def check_set(cards: Cards, declared: Rank | None, settings: Settings) -> None:

@@ -56,7 +56,7 @@ class Settings(Mapping[str, str]):
     def __init__(self, preset: str, values: Mapping[str, str]) -> None:
         self.preset = preset
         self._values = dict(values)
-        self._hash = hash(frozenset(self._values.items()))
+        self._key = repr((preset, sorted(self._values.items())))  # settings are looked up in caches at every move
 
     def __getitem__(self, name: str) -> str:
         return self._values[name]
@@ -68,10 +68,10 @@ class Settings(Mapping[str, str]):
         return len(self._values)
 
     def __hash__(self) -> int:
-        return self._hash
+        return hash(self._key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Settings) and (self.preset, self._values) == (other.preset, other._values)
+        return isinstance(other, Settings) and self._key == other._key
 
     def __repr__(self) -> str:
         return f"Settings({self.preset!r}, {self._values!r})"

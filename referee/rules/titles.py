@@ -1,5 +1,7 @@
 """Which place earns which title."""
 
+from functools import lru_cache
+
 from referee.rules.settings import Settings
 
 #           role: (party, family)
@@ -23,10 +25,11 @@ def title(role: str, settings: Settings) -> str:
     return settings[f"title-{role}"] or usual_title(role, settings)
 
 
-def titles(players: int, settings: Settings) -> list[str]:
+@lru_cache(maxsize=1024)
+def titles(players: int, settings: Settings) -> tuple[str, ...]:
     """The titles of a game with this many players, first place first."""
     cabinet = settings["titles"] == "cabinet"
     bottom = ["second-last", "last"] if cabinet and players >= 4 else ["last"]
     top = ["first", "second", "third", "fourth"] if cabinet else ["first", "second"]
     roles = (top + ["middle"] * players)[: players - len(bottom)] + bottom
-    return [title(role, settings) for role in roles]
+    return tuple(title(role, settings) for role in roles)

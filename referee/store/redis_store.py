@@ -19,8 +19,13 @@ from referee.store.base import (
     Tail,
     Unavailable,
 )
+from referee.store.batching import Batcher
 
 TIMEOUT = 2.0
+_SCRIPTS = {
+    name: files("referee.store").joinpath(f"{name}.lua").read_text("utf-8")
+    for name in ("create", "append", "roll_call")
+}
 _ROLL_SECONDS = 6  # how long the devices of a process that has died still count as connected
 
 
@@ -38,19 +43,16 @@ class RedisStore:
         self._redis: Any = redis.Redis(connection_pool=self._pool)
         self._lifetime = max(1, round(lifetime * 1000))
         self._process = secrets.token_hex(8) if shared else ""
-        self._create, self._append, self._roll_call = (
-            self._redis.register_script(files(__package__).joinpath(f"{name}.lua").read_text("utf-8"))
-            for name in ("create", "append", "roll_call")
-        )
+        self._batcher = Batcher(self._pool.connection_class(**self._pool.connection_kwargs))
 
     def create(self, code: str, entry: str) -> bool:
         with _plain_errors():
-            return bool(self._create(_keys(code, "log", "ids"), [entry, self._lifetime]))
+            return bool(self._run("create", _keys(code, "log", "ids"), [entry, self._lifetime]))
 
     def append(self, code: str, version: int, command_id: str, entry: str | None) -> Landed:
         arguments: list[str | int] = [version, command_id, entry or "", self._lifetime, MAX_COMMAND_IDS]
         with _plain_errors():
-            outcome, version = self._append(_keys(code, "log", "ids"), arguments)
+            outcome, version = self._run("append", _keys(code, "log", "ids"), arguments)
         if outcome == "missing":
             raise NoSuchTable
         if outcome == "behind":
@@ -82,7 +84,7 @@ class RedisStore:
         keys = [key for code in present for key in _keys(code, "log", "roll")]
         devices = [" ".join(map(str, numbers)) for numbers in present.values()]
         with _plain_errors():
-            answers = self._roll_call(keys, [self._process, _ROLL_SECONDS, *devices])
+            answers = self._run("roll_call", keys, [self._process, _ROLL_SECONDS, *devices])
         return {
             code: Pulse(version, frozenset(map(int, elsewhere.split())))
             for code, (version, elsewhere) in zip(present, answers, strict=True)
@@ -93,6 +95,7 @@ class RedisStore:
             self._redis.ping()
 
     def close(self) -> None:
+        self._batcher.close()
         self._pool.disconnect()
 
     def warning(self) -> str | None:
@@ -106,6 +109,10 @@ class RedisStore:
         if info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
             return "This Redis drops keys when it is full, tables too. Set maxmemory-policy noeviction."
         return None
+
+    def _run(self, script: str, keys: list[str], arguments: list[str | int]) -> Any:
+        # EVAL, not EVALSHA: a Redis that has restarted has forgotten its scripts.
+        return self._batcher.call("EVAL", _SCRIPTS[script], len(keys), *keys, *arguments)
 
 
 def _keys(code: str, *kinds: str) -> list[str]:

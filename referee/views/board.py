@@ -54,7 +54,7 @@ def heading(night: Night) -> tuple[str, str]:
 
 def rows(night: Night) -> tuple[Row, ...]:
     """Everyone at the table, highest rank first."""
-    game, titles, risen = night.live, night.titles, movement(night)
+    game, titles, risen, notes = night.live, night.titles, movement(night), states(night)
     turn = game.turn if game else None
     counted = game if game and game.counting and game.settings.on("cards-left") else None
     return tuple(
@@ -63,7 +63,7 @@ def rows(night: Night) -> tuple[Row, ...]:
             night.names[player],
             titles.get(player, ""),
             risen.get(player, 0),
-            state(night, player),
+            notes.get(player, ""),
             _cards_left(counted, player) if counted else "",
             player == turn,
             player == night.president,
@@ -77,26 +77,23 @@ def movement(night: Night) -> dict[Player, int]:
     return {player: before.index(player) - place for place, player in enumerate(night.ranks) if player in before}
 
 
-def state(night: Night, player: Player) -> str:
-    """A word or two beside a name."""
+def states(night: Night) -> dict[Player, str]:
+    """A word or two beside each name that needs one."""
     game = night.live
     if not game:
-        return "sits out" if player in night.sitting_out else ""
-    if player in game.outs:
-        return f"out {ordinal(place(game, player))}"
-    if player in game.owed:
-        return f"owes {game.owed[player]}"
-    if not game.holds_cards(player):
-        return "left" if player in game.left else "next game"
-    pile = game.pile
-    if pile and player == pile.skipped:
-        return "skipped"
-    return "passed" if pile and player != pile.owner and player not in game.waiting else ""
+        return dict.fromkeys(night.sitting_out, "sits out")
+    found = {player: "next game" for player in night.seats if player not in game.order}
+    if pile := game.pile:
+        found |= dict.fromkeys(set(game.order) - {pile.owner, *game.waiting}, "passed")
+        found |= {} if pile.skipped is None else {pile.skipped: "skipped"}
+    found |= {player: f"owes {cards}" for player, cards in game.owed.items()}
+    return found | dict.fromkeys(game.left, "left") | _places_taken(game)
 
 
-def place(game: Game, player: Player) -> int:
-    at = game.places.index(player) + 1
-    return at + (len(game.order) - len(game.left) - len(game.places) if game.outs[player].tier else 0)
+def _places_taken(game: Game) -> dict[Player, str]:
+    places = game.places if game.outs else ()
+    still_playing = len(game.order) - len(game.left) - len(places)  # they will all beat anyone who was sent down
+    return {p: f"out {ordinal(at + still_playing * bool(game.outs[p].tier))}" for at, p in enumerate(places, 1)}
 
 
 def task(game: Game) -> str:

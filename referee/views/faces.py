@@ -1,5 +1,6 @@
 """Cards as they are drawn."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.rules.cards import FACES, Card, Cards, Rank
@@ -17,6 +18,7 @@ class Face(NamedTuple):
     name: str
 
 
+@lru_cache(maxsize=4096)
 def face(card: Card, settings: Settings) -> Face:
     if card.face is Rank.JOKER:
         return Face("Joker", "j", False, "Joker")
@@ -26,6 +28,7 @@ def face(card: Card, settings: Settings) -> Face:
     return Face(card.face.value, pips, card.mark in ("h", "d"), card_name(card))
 
 
+@lru_cache(maxsize=4096)
 def set_text(cards: Cards, declared: Rank | None, settings: Settings) -> str:
     """'9 9', or '4 as 9'."""
     text = " ".join(map(card_name, cards))

@@ -82,8 +82,8 @@ def _status(night: Night) -> dict[str, Any]:
 
 
 def _players(night: Night) -> tuple[Seat, ...]:
-    order = night.live.order if night.live else ()
-    return tuple(Seat(player, night.names[player], board.state(night, player)) for player in order)
+    game, notes = night.live, board.states(night)
+    return tuple(Seat(player, night.names[player], notes.get(player, "")) for player in game.order) if game else ()
 
 
 def _trail(table: Table) -> dict[str, Any]:
@@ -105,16 +105,16 @@ def _trail(table: Table) -> dict[str, Any]:
 def _stage(night: Night) -> dict[str, Any]:
     phase = board.phase(night)
     if phase == "game":
-        return {"phase": phase}
+        return {}
     if phase != "between":
         game = night.live
         players = tuple(filter(game.holds_cards, game.order)) if game else night.seats
         seats = [Seat(player, night.names[player]) for player in players]
-        return {"phase": phase, "seats": seats, "rules": board.heading(night)[1]}
+        return {"template": f"stage-{phase}", "seats": seats, "rules": board.heading(night)[1]}
     dealer = night.dealer
     drinkers = () if dealer is None else may_order(night, dealer)
     return {
-        "phase": phase,
+        "template": "stage-between",
         "rows": board.rows(night),
         "chores": checklist(night),
         "audit": audit_prompt(night),

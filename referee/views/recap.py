@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 
 from referee.rules.catalog import game_name
 from referee.rules.events import Killed, RunMade, Skipped
+from referee.rules.limits import MAX_GAMES
 from referee.rules.moves import Player
 from referee.rules.night import Night
 from referee.rules.words import counted, listed, ordinal, words
 from referee.table.table import Table
 from referee.table.timeline import Step
 from referee.views.board import Law
-from referee.views.standings import chart, reigns, standings
+from referee.views.chart import chart
+from referee.views.standings import reigns, standings
 from referee.views.story import Told, news, rule_text, told
 
-_GAMES_IN_CHART = 1_000
 _HONOURS = 5
 
 
@@ -47,7 +48,7 @@ def recap(table: Table) -> dict[str, Any]:
         "finished": len(night.results),
         "players": listed([night.names[player] for player in night.seats]),
         "standings": standings(night),
-        "chart": chart(night, _GAMES_IN_CHART),
+        "chart": chart(night, MAX_GAMES, width=520, least_height=300),
         "honours": {
             "Reigns": _reigns(night),
             "Comebacks": _comebacks(night),

@@ -83,7 +83,7 @@ def does_it_beat(play: str, top: str, settings: Settings) -> Verdict:
         check_cards(cards, declared, game.target, settings)
     except Refusal as refusal:
         return Verdict(False, refusal.message + (f" ({refusal.rule})" if refusal.rule else ""))
-    events = apply(Night(settings, game.names, game.order, game=game), Play(1, cards, declared)).events
+    events = apply(Night(settings, game.names, game.order, begun=True, game=game), Play(1, cards, declared)).events
     rank = rank_of(cards, declared, settings)
     reason = f"{capital(a_set(rank, len(cards), settings))} can go on {a_set(led.rank, len(top_cards), settings)}"
     follows = [say(_CONSEQUENCES[type(event)], settings) for event in events if type(event) in _CONSEQUENCES]

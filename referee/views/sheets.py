@@ -16,10 +16,11 @@ from referee.table.permissions import may_correct, speaks_for
 from referee.table.table import Table
 from referee.table.timeline import EDITABLE, Step
 from referee.views import board
+from referee.views.chart import chart
 from referee.views.checklist import checklist
 from referee.views.keypad import keypad
 from referee.views.settings_form import field, settings_form
-from referee.views.standings import chart, standings
+from referee.views.standings import standings
 from referee.views.story import news, told
 from referee.views.suggestions import suggestions
 
@@ -82,7 +83,7 @@ def _board(request: Request) -> Sheet:
         "laws": board.laws(night),
         "drinks": board.recent_drinks(request.table, 8),
         "standings": standings(night),
-        "chart": chart(night, 10),
+        "chart": chart(night, most_games=10, width=420, least_height=220),
     }
 
 

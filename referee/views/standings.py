@@ -1,4 +1,4 @@
-"""Who is winning the night, and the chart of how it went."""
+"""Who is winning the night."""
 
 import csv
 import io
@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from referee.rules.moves import Player
 from referee.rules.night import Night
-
-_COLOURS = 8
+from referee.views.chart import COLOURS
 
 
 class Standing(NamedTuple):
@@ -19,18 +18,6 @@ class Standing(NamedTuple):
     terms: int
     streak: int  # the most terms in a row
     colour: int
-
-
-class Trace(NamedTuple):
-    name: str
-    colour: int
-    points: tuple[tuple[int, int], ...]  # game and place, both from 1
-
-
-class Chart(NamedTuple):
-    games: range
-    places: int
-    traces: tuple[Trace, ...]
 
 
 def standings(night: Night) -> tuple[Standing, ...]:
@@ -43,7 +30,7 @@ def standings(night: Night) -> tuple[Standing, ...]:
     for player, _, length in reigns(night):
         terms[player] += length
         streaks[player] = max(streaks[player], length)
-    table = (Standing(night.names[p], points[p], games[p], terms[p], streaks[p], p % _COLOURS) for p in games)
+    table = (Standing(night.names[p], points[p], games[p], terms[p], streaks[p], p % COLOURS) for p in games)
     return tuple(sorted(table, key=lambda row: (-row.points, -row.terms, row.name)))
 
 
@@ -55,19 +42,6 @@ def reigns(night: Night) -> list[tuple[Player, int, int]]:
         found.append((player, game, length))
         game += length
     return found
-
-
-def chart(night: Night, most_games: int) -> Chart | None:
-    results = night.results[-most_games:]
-    if not results:
-        return None
-    games = range(len(night.results) - len(results) + 1, len(night.results) + 1)
-    points: dict[Player, list[tuple[int, int]]] = {}
-    for game, places in zip(games, results, strict=True):
-        for place, player in enumerate(places, 1):
-            points.setdefault(player, []).append((game, place))
-    traces = tuple(Trace(night.names[player], player % _COLOURS, tuple(line)) for player, line in points.items())
-    return Chart(games, max(map(len, results)), traces)
 
 
 def standings_csv(night: Night) -> str:

@@ -9,10 +9,11 @@ from referee.rules.words import say, words
 from referee.table.table import Table
 from referee.table.timeline import Step
 from referee.views import board
+from referee.views.chart import chart
 from referee.views.checklist import audit_prompt, checklist
 from referee.views.faces import Face, face
 from referee.views.phone import Parts
-from referee.views.standings import chart, standings
+from referee.views.standings import standings
 from referee.views.story import headline
 
 _RULES_ON_SHOW = 15
@@ -62,17 +63,17 @@ def moment(table: Table) -> Moment | None:
 def _stage(table: Table) -> dict[str, Any]:
     night, game = table.night, table.night.live
     if not night.begun:
-        return {"screen": "lobby"}
+        return {}
     turn = game.turn if game else None
     now = {"turn": "" if turn is None else night.names[turn], "task": board.task(game) if game else ""}
     if game and not (night.results and (game.untouched or game.ranks_only)):
-        return {"screen": "pile", "plays": board.pile_on_show(game), "debts": board.debts(game), **now}
+        return {"template": "stage-pile", "plays": board.pile_on_show(game), "debts": board.debts(game), **now}
     return {
-        "screen": "between",
+        "template": "stage-between",
         "chores": checklist(night) if not game or game.untouched else (),
         "audit": audit_prompt(night),
         "standings": standings(night)[:_STANDINGS_ON_SHOW],
-        "chart": chart(night, _GAMES_IN_CHART),
+        "chart": chart(night, _GAMES_IN_CHART, width=640, least_height=300),
         **now,
     }
 

@@ -1,5 +1,6 @@
 """The app factory."""
 
+import gc
 import mimetypes
 from pathlib import Path
 from typing import Any
@@ -8,14 +9,13 @@ import socketio
 from flask import Flask, render_template, request
 from flask_compress import Compress
 from flask_socketio import SocketIO
-from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from referee.record.replay import refused
 from referee.store.base import Store
 from referee.store.redis_store import TIMEOUT
-from referee.web import sockets
+from referee.web import sockets, websocket
 from referee.web.api import api
 from referee.web.config import Config
 from referee.web.guards import Gate, with_security_headers
@@ -25,8 +25,8 @@ from referee.web.rooms import Rooms
 from referee.web.screens import Screens
 from referee.web.services import Services
 from referee.web.tables import Tables
+from referee.web.templating import set_up_templates
 from referee.web.throttle import Throttle
-from referee.web.websocket import MAX_FRAME_BYTES, BoundedWebSocket
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has the templates and static files inside the package; a checkout has them beside it.
@@ -36,8 +36,8 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 def create_app(store: Store, config: Config, queue_url: str | None = None) -> Flask:
     """`queue_url` is the Redis through which the processes that share the store reach each other's screens."""
     app = Flask(__name__, template_folder=_ASSETS / "templates", static_folder=_ASSETS / "static")
+    set_up_templates(app)  # first: the next line fixes Jinja's options
     app.debug = False  # whatever FLASK_DEBUG says
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which modules refuse
     Compress(app)
     app.register_blueprint(api)
@@ -56,7 +56,18 @@ def create_app(store: Store, config: Config, queue_url: str | None = None) -> Fl
     hops = config.proxies
     gate = Gate(app.wsgi_app, config, throttle)
     app.wsgi_app = ProxyFix(gate, x_for=hops, x_proto=min(hops, 1), x_host=min(hops, 1))  # type: ignore[method-assign]
+    _calm_the_collector()
     return app
+
+
+def _calm_the_collector() -> None:
+    """Tables are trees of small objects that never form cycles, so most collections only find them alive."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+
+
+class _TextPacket(socketio.packet.Packet):  # type: ignore[misc]
+    uses_binary_events = False  # so that no message is searched for bytes
 
 
 def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:
@@ -69,12 +80,12 @@ def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:
         transports=["websocket"],  # polling would need sticky routing
         cors_allowed_origins=[],  # the Gate checks origins
         manage_session=False,
-        max_http_buffer_size=MAX_FRAME_BYTES,
+        serializer=_TextPacket,
+        max_http_buffer_size=websocket.MAX_FRAME_BYTES,
         ping_interval=5,
         ping_timeout=7,
     )
-    engine = server.server.eio
-    engine._async = engine._async | {"websocket": BoundedWebSocket}  # Engine.IO has no option for this
+    websocket.install(server.server.eio)
     return server
 
 

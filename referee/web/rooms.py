@@ -1,6 +1,7 @@
 """The screens connected to this process: telling them of changes, and noticing when they have missed one."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, NamedTuple
@@ -43,12 +44,12 @@ class Rooms:
         self._stirred: set[str] = set()  # rooms whose roll call shouldn't wait
         self._watching = False
         self.visitors: dict[str, Visitor] = {}
-        tables.on_change = self._broadcast
+        tables.herald = self._draft
 
     def enter(self, sid: str, visitor: Visitor, table: Table) -> None:
         if visitor.key in table.access.removed:
             raise Forbidden(REMOVED)
-        present = self._rooms.get(visitor.code, _Room()).visitors.values()
+        present = self._visitors_of(visitor.code).values()
         if table.is_member(visitor.key):
             if sum(other.key == visitor.key for other in present) >= MAX_TABS:
                 raise TooFast(f"This table is open in {MAX_TABS} tabs already. Close one.")
@@ -70,22 +71,28 @@ class Rooms:
         return self._rooms[code].pulse if code in self._rooms else {}
 
     def close(self, code: str) -> None:
-        self._send_away(list(self._rooms.get(code, _Room()).visitors), NoSuchTable())
+        self._send_away(list(self._visitors_of(code)), NoSuchTable())
 
-    def _broadcast(self, code: str, before: Table, after: Table) -> None:
-        room = self._rooms.get(code)
-        if after.access is not before.access:
-            self._stirred.add(code)
-            self._cut_off_removed(code, after)
-        if room and room.pulse:
-            room.pulse["version"] = after.version
+    def _draft(self, code: str, before: Table, after: Table) -> Callable[[], None]:
         # The queue's other processes may have screens that this one knows nothing of.
-        here = {visitor.audience for visitor in room.visitors.values()} if room else set()
-        for audience in AUDIENCES:
-            if self._shared or audience in here:
-                self._server.emit(
-                    "change", self._screens.change(code, audience, before, after), to=f"{code}/{audience}"
-                )
+        here = {visitor.audience for visitor in self._visitors_of(code).values()}
+        audiences = [audience for audience in AUDIENCES if self._shared or audience in here]
+        messages = {audience: self._screens.change(code, audience, before, after) for audience in audiences}
+
+        def send() -> None:
+            if after.access is not before.access:
+                self._stirred.add(code)
+                self._cut_off_removed(code, after)
+            # Spares the screens a pulse for news that they have, unless one came in while it was being drafted.
+            if (pulse := self.pulse(code)) and code not in self._stirred:
+                pulse["version"] = after.version
+            for audience, message in messages.items():
+                self._server.emit("change", message, to=f"{code}/{audience}")
+
+        return send
+
+    def _visitors_of(self, code: str) -> dict[str, Visitor]:
+        return self._rooms[code].visitors if code in self._rooms else {}
 
     def _watch(self) -> None:
         """A broadcast can be lost: with its process, with a reply from the store, or in the queue. This mends that."""
@@ -142,7 +149,7 @@ class Rooms:
             self._server.emit("pulse", pulse, to=[f"{code}/{audience}" for audience in AUDIENCES], ignore_queue=True)
 
     def _cut_off_removed(self, code: str, table: Table) -> None:
-        visitors = self._rooms.get(code, _Room()).visitors.items()
+        visitors = self._visitors_of(code).items()
         self._send_away([sid for sid, one in visitors if one.key in table.access.removed], Forbidden(REMOVED))
 
     def _send_away(self, sids: list[str], why: Exception) -> None:

@@ -1,6 +1,5 @@
 """The messages that screens are sent: a whole view, or only what a change altered."""
 
-import re
 from typing import Any, NamedTuple
 from weakref import ref
 
@@ -9,12 +8,12 @@ from jinja2 import Environment
 
 from referee.table.table import Table
 from referee.views import phone, tv
+from referee.web.templating import rendered
 
 Message = dict[str, Any]
 
 AUDIENCES = {"phone": phone, "tv": tv}
 _CACHED_VIEWS = 2_000
-_INDENTS = re.compile(r"\s*\n\s*")
 
 
 class _View(NamedTuple):
@@ -46,7 +45,7 @@ class Screens:
         return message
 
     def render(self, template: str, context: dict[str, Any]) -> str:
-        return _INDENTS.sub(" ", self._jinja.get_template(template).render(context)).strip()
+        return rendered(self._jinja, template, context)
 
     def _view(self, code: str, audience: str, table: Table) -> _View:
         view = self._latest.get((code, audience))
@@ -56,7 +55,11 @@ class Screens:
         return view
 
     def _rendered(self, audience: str, parts: phone.Parts) -> dict[str, str]:
-        return {name: self.render(f"{audience}/{name}.html", context) for name, context in parts.items()}
+        """A part has the template of its name, unless it names another. With nothing to show, it is empty."""
+        return {
+            name: self.render(f"{audience}/{context.get('template', name)}.html", context) if context else ""
+            for name, context in parts.items()
+        }
 
 
 def _altered(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+import gevent
 from cachetools import LRUCache
 from gevent.lock import Semaphore
 
@@ -30,7 +31,8 @@ _CODE_TRIES = 50
 
 log = logging.getLogger(__name__)
 
-Listener = Callable[[str, Table, Table], None]
+# Given a table's code, before and after, it drafts the news, and returns the function that sends it.
+Herald = Callable[[str, Table, Table], Callable[[], None]]
 
 
 class Done(NamedTuple):
@@ -41,7 +43,7 @@ class Done(NamedTuple):
 class Tables:
     def __init__(self, store: Store, cached_moves: int = CACHED_MOVES) -> None:
         self.store = store
-        self.on_change: Listener = lambda code, before, after: None
+        self.herald: Herald = lambda code, before, after: lambda: None
         self._cache = LRUCache[str, Table](cached_moves, getsizeof=_weight)
         self._locks = WeakValueDictionary[str, Semaphore]()
 
@@ -70,8 +72,6 @@ class Tables:
             table = self._cache.get(code) or self._refreshed(code)
             while not (done := self._attempt(code, table, key, command_id, read)):
                 table = self._refreshed(code)
-        if done.table.version != table.version:
-            self.on_change(code, table, done.table)
         return done
 
     def delete(self, code: str) -> None:
@@ -87,16 +87,29 @@ class Tables:
         except (Refusal, Forbidden, Unreadable):
             # A repeat is often illegal by now, and a refusal must not rest on an old copy of the table.
             if landed := self.store.landed(code, command_id):
-                return Done(self._refreshed(code), landed)
+                return self._repeat(code, table, landed)
             if self._refreshed(code).version != table.version:
                 return None
             raise
         after = fold(table, [entry]) if entry else table  # first, so that the log gets nothing that won't fold
+        news = gevent.spawn(self.herald, code, table, after) if entry else None  # drafted while the disk is waited for
         try:
             landed, repeat = self.store.append(code, table.version, command_id, json.dumps(entry) if entry else None)
         except Behind:
             return None
-        return Done(self._refreshed(code) if repeat else self._remember(code, after), landed)
+        if repeat:
+            return self._repeat(code, table, landed)
+        self._remember(code, after)
+        if news is not None:
+            news.get()()
+        return Done(after, landed)
+
+    def _repeat(self, code: str, known: Table, landed: int) -> Done:
+        """The first time round, the answer may have been lost before anyone was told."""
+        table = self._refreshed(code)
+        if table.version != known.version:
+            self.herald(code, known, table)()
+        return Done(table, landed)
 
     def _refreshed(self, code: str) -> Table:
         table = self._cache.get(code)

@@ -1,28 +1,58 @@
-"""A WebSocket for Engine.IO that holds a bounded amount of what a stranger sends."""
+"""The WebSocket under Engine.IO: it holds a bounded amount for any peer, and sends without a detour."""
 
 import errno
 import socket
+import weakref
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NoReturn
 
+import gevent
 from engineio.async_drivers.gevent import WebSocketWSGI
+from wsproto.frame_protocol import FrameProtocol
 
 MAX_FRAME_BYTES = 8 * 1024
-_MOST_UNREAD = 200
-_SEND_SECONDS = 30
+_MOST_UNREAD = 200  # messages
+_MOST_UNSENT = 1024 * 1024  # bytes
 
 
-class BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
+def install(engine: Any) -> None:
+    """Engine.IO has no options for either of these."""
+    open_sockets = weakref.WeakValueDictionary[str, _WebSocket]()
+
+    def accept(handler: Any, server: Any) -> _WebSocket:
+        websocket = open_sockets[handler.__self__.sid] = _WebSocket(handler, server)
+        return websocket
+
+    # Its own way is a queue and a greenlet for each socket, which cost more than all the rules of the game.
+    def send_packet(sid: str, packet: Any) -> None:
+        if websocket := open_sockets.get(sid):
+            websocket.send(packet.encode())
+
+    engine._async = engine._async | {"websocket": accept}
+    engine.send_packet = send_packet
+
+
+@lru_cache(maxsize=1)
+def _framed(text: str) -> bytes:
+    """A broadcast is the same bytes for every socket."""
+    return bytes(FrameProtocol(client=False, extensions=[]).send_data(text))
+
+
+class _WebSocket(WebSocketWSGI):  # type: ignore[misc]
     def __init__(self, handler: Any, server: Any) -> None:
-        super().__init__(self._serve, server)
-        self._handler = handler
+        super().__init__(handler, server)
         # Engine.IO checks the size only once it has the whole message.
         self.server_args["max_message_size"] = MAX_FRAME_BYTES
+        self._unsent = bytearray()
 
     def __call__(self, environ: dict[str, Any], start_response: Any) -> NoReturn:
         # Compression costs some 130 KB a socket, to shrink messages that already fit in a packet or two.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-        super().__call__(environ, start_response)
+        try:
+            super().__call__(environ, start_response)
+        finally:
+            self._hang_up()
         # Left to itself, gevent's server would answer the finished socket in HTTP, and log its failure to.
         raise ConnectionResetError(errno.ECONNRESET, "The WebSocket has closed.")
 
@@ -31,10 +61,33 @@ class BoundedWebSocket(WebSocketWSGI):  # type: ignore[misc]
         message = super().wait()
         return message if isinstance(message, str) and len(self.ws.input_buffer) < _MOST_UNREAD else None
 
-    def _serve(self, _: Any) -> Any:
-        self.ws.sock.settimeout(_SEND_SECONDS)  # a peer that stops reading must not be waited on for ever
-        try:
-            return self._handler(self)
-        finally:
-            with suppress(OSError):
-                self.ws.sock.shutdown(socket.SHUT_RDWR)
+    def send(self, message: str) -> None:
+        """Never waits, so that one slow phone can't hold up a table."""
+        data = _framed(message)
+        if not self._unsent:
+            try:
+                data = data[self.ws.sock.send(data, timeout=0.0) :]
+            except BlockingIOError:
+                pass
+            except OSError:
+                return
+            if data:
+                gevent.spawn(self._drain)
+        self._unsent += data
+        if len(self._unsent) > _MOST_UNSENT:
+            self._hang_up()
+
+    def close(self) -> None:
+        if self._unsent:  # a peer that isn't reading would never take a goodbye either
+            self._hang_up()
+        with suppress(OSError):
+            super().close()
+
+    def _drain(self) -> None:
+        with suppress(OSError):
+            while self._unsent:
+                del self._unsent[: self.ws.sock.send(bytes(self._unsent))]
+
+    def _hang_up(self) -> None:
+        with suppress(OSError, AttributeError):  # there is no `ws` if the handshake failed
+            self.ws.sock.shutdown(socket.SHUT_RDWR)

@@ -9,7 +9,8 @@ from tests.support.browser import Screen
 from tests.support.processes import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-SERIOUS = """axe.run().then(({ violations }) => violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))
+SERIOUS = """axe.run().then(({ violations }) => violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"""
 HEADER = "rules: bus\nopening: any\ndrinks: on\npresident-rules: night\ntribute: 1\nplayers: Ana, Ben, {}"
 SHEETS = [

@@ -11,10 +11,13 @@ BUS = "rules: bus\nopening: any"
 SIXTEEN = ", ".join(["Ana", "Ben", "Cy", *(f"Wilhelmina Wombat {number}" for number in range(13))])
 
 KEYS = "Array.from(document.querySelectorAll('#pad button'), (key) => JSON.stringify(key.getBoundingClientRect()))"
-SPILLS = """() => [document.documentElement, ...document.querySelectorAll('#phone, #phone > :not(.unseen), #strip p')]
-  .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1).map((box) => box.id || box.textContent)"""
-SMALL = """() => [...document.querySelectorAll('#phone button')].filter((key) => key.offsetParent)
-  .filter((key) => key.offsetWidth < 44 || key.offsetHeight < 44 || key.getBoundingClientRect().bottom > innerHeight).map((key) => key.textContent)"""
+SPILLS = """() => [...document.querySelectorAll('html, #phone, #phone > :not(.unseen), #strip p')]
+  .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.id || box.textContent)"""
+SMALL = """() => [...document.querySelectorAll('#phone button')]
+  .filter((key) => key.offsetParent)
+  .filter((key) => key.offsetWidth < 44 || key.offsetHeight < 44 || key.getBoundingClientRect().bottom > innerHeight)
+  .map((key) => key.textContent)"""
 
 
 def last_line(party):

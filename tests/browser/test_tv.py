@@ -8,8 +8,11 @@ SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1024, 768)]
 # Anything that pokes out of the screen, or out of a box that would clip it.
 CUT_OFF = """() => [...document.querySelectorAll('#tv *:not(.card *, .qr *, polyline)')].filter((part) => {
     const inner = part.getBoundingClientRect();
-    const outer = (part.parentElement.closest('.chart, [data-fit]') ?? document.documentElement).getBoundingClientRect();
-    return inner.width && (inner.left < outer.left - 2 || inner.right > outer.right + 2 || inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2);
+    const frame = part.parentElement.closest('.chart, [data-fit]') ?? document.documentElement;
+    const outer = frame.getBoundingClientRect();
+    const overhangs = [outer.left - inner.left, inner.right - outer.right];
+    overhangs.push(outer.top - inner.top, inner.bottom - outer.bottom);
+    return inner.width && Math.max(...overhangs) > 2;
 }).map((part) => part.outerHTML.slice(0, 90))"""
 
 WATCH_MOMENTS = """window.moments = [];

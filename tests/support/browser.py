@@ -21,7 +21,7 @@ _MAC_BROWSERS = ("Chromium.app/Contents/MacOS/Chromium", "Google Chrome.app/Cont
 # The pages time double taps and reactions with this clock. Here it moves only when a test moves it.
 _STOPPED_CLOCK = "window.elapsed = 0; performance.now = () => window.elapsed;"
 
-expect.set_options(timeout=6000)
+expect.set_options(timeout=PATIENCE * 500)
 
 
 @contextmanager

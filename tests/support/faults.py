@@ -83,7 +83,7 @@ class FaultyNight:
         if fault == "drop Redis's reply":
             dropped = self.relay.replies_dropped
             self.relay.drop_reply_to(command["id"].encode())
-            eventually(lambda: self._stored(phone, command) or self.relay.replies_dropped > dropped)
+            eventually(lambda: self._stored(phone, command))
             assert self.relay.replies_dropped > dropped
             return
         reply = phone.emit("command", command)

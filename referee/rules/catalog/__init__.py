@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 
 from referee.rules.catalog import cards, play, ranks, table
 from referee.rules.house import HOUSE_RULES
@@ -53,6 +54,7 @@ def chosen(preset: str, changes: Mapping[str, str]) -> Settings:
     return settings
 
 
+@lru_cache(maxsize=256)
 def game_name(settings: Settings) -> str:
     """The preset that these settings are most like, which need not be the one that they started from."""
     return PRESET_NAMES[min(PRESETS, key=lambda preset: len(PRESETS[preset].items() - settings.items()))]
