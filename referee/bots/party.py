@@ -31,7 +31,9 @@ class Bots:
         if not game:
             president = rule_maker(night)
             self._dealt = 0
-            return moves.Deal() if president is None else moves.MakeRule(president, self._random.choice(_RULES))
+            return (
+                moves.Deal() if president is None else moves.MakeRule(president, _RULES[len(night.rules) % len(_RULES)])
+            )
         if self._dealt != game.number:
             self._deal(game)
         return self._chore(game) or self._turn(night, game)

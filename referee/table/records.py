@@ -1,19 +1,14 @@
 """A table to a record, and a record to a table."""
 
-from collections.abc import Iterator
-
 from referee.record.header import write_header
-from referee.record.lines import write_line
 from referee.record.reader import read_record
 from referee.record.replay import Summary, summary
 from referee.record.text import Unreadable
 from referee.rules.engine import objection
-from referee.rules.events import Doubt
 from referee.rules.limits import MAX_MOVES_A_GAME
 from referee.rules.moves import Join, Rename
 from referee.rules.night import Night
 from referee.rules.refusal import Refusal
-from referee.rules.roster import renamed
 from referee.table.table import Table
 from referee.table.timeline import Logged, Timeline
 
@@ -26,14 +21,8 @@ class RefusedLine(Exception):
 
 
 def export(timeline: Timeline, *, full: bool = False) -> str:
-    lines = write_header(_lobby(timeline), full=full)
-    for chapter in timeline.chapters():
-        lines.append("")
-        names = chapter.start.names
-        for _, line, _ in chapter.moves:
-            lines.append(write_line(line, names))
-            names = renamed(names, line.move) if isinstance(line.move, Join | Rename) else names
-    return "\n".join(lines) + "\n"
+    header = "\n".join(write_header(_lobby(timeline), full=full))
+    return "\n\n".join([header, *(chapter.text for chapter in timeline.chapters())]) + "\n"
 
 
 def imported(text: str) -> str:
@@ -57,16 +46,11 @@ def same_again(table: Table) -> str:
 
 
 def table_summary(table: Table) -> Summary:
-    return summary(table.night, _numbered_doubts(table.timeline)) | {"version": table.version}
+    """Its doubts name their lines in the exported record."""
+    first = len(write_header(_lobby(table.timeline))) + 2
+    doubts = ((first + position, doubt) for position, doubt in table.timeline.doubts())
+    return summary(table.night, doubts) | {"version": table.version}
 
 
 def _lobby(timeline: Timeline) -> Night:
     return timeline.past[0].start if timeline.past else timeline.start
-
-
-def _numbered_doubts(timeline: Timeline) -> Iterator[tuple[int, Doubt]]:
-    """Each doubt with its line in the exported record."""
-    first = len(write_header(_lobby(timeline))) + 2
-    for chapter in timeline.chapters():
-        yield from ((first + position, doubt) for position, doubt in chapter.doubts)
-        first += len(chapter.moves) + 1

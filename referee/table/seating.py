@@ -7,6 +7,7 @@ from referee.rules.refusal import Code, Refusal
 from referee.table.commands import Answer, Door, HandOn, RemoveDevice, Sequel, Sit
 from referee.table.log import Entry
 from referee.table.moving import check_room
+from referee.table.permissions import require_host
 from referee.table.table import Table
 
 MAX_WAITING = 16
@@ -20,7 +21,7 @@ def sit(table: Table, key: str, command: Sit) -> Entry | None:
             return None
         raise Refusal(Code.BAD_SEATING, f"This phone already sits as {night.names[own]}.", firm=True)
     _check_seat(table, command.name)
-    taken = seat is not None and seat in night.seats and access.key_at(seat) is not None
+    taken = seat is not None and access.key_at(seat) not in (None, key)
     if key == access.host or not (night.begun or taken):
         return {"kind": "seat", "device": key, "name": command.name}
     if sum(bool(device.asks) for other, device in access.devices.items() if other != key) >= MAX_WAITING:
@@ -36,6 +37,9 @@ def answer(table: Table, key: str, command: Answer) -> Entry:
     if not command.admit:
         return {"kind": "dismiss", "device": asker}
     _check_seat(table, name)
+    seat = find_player(table.night.names, name)
+    if table.access.guarded and seat is not None and table.access.key_at(seat) == table.access.host:
+        require_host(table, key)  # the role goes with the seat, and would take the corrections along
     return {"kind": "seat", "device": asker, "name": name, "by": table.name_of(key)}
 
 

@@ -1,10 +1,11 @@
 """The moves that stand, game by game. Only the latest game can be corrected, so only it keeps its states."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from referee.record.lines import Line
+from referee.record.lines import Line, read_line, write_line
 from referee.rules.engine import apply
 from referee.rules.events import Doubt, Event
 from referee.rules.moves import Clear, Configure, Deal, Discard, Join, Leave, Out, Pass, Play, Rename, Reseat
@@ -29,14 +30,18 @@ class Step(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """A past game, from its deal up to the next."""
+    """A game, from its deal up to the next. It is kept as text, which takes a fraction of the memory."""
 
     start: Night
-    moves: tuple[Logged, ...]
-    doubts: tuple[tuple[int, Doubt], ...]  # by position in `moves`
+    text: str  # its lines of the record
+    ids: Sequence[int]
+    doubts: tuple[tuple[int, Doubt], ...]  # by position among the lines
 
     def steps(self) -> tuple[Step, ...]:
-        return Timeline(self.start).extended(self.moves).steps
+        timeline = Timeline(self.start)
+        for step_id, text in zip(self.ids, self.text.split("\n"), strict=True):
+            timeline = timeline.appended(Logged(step_id, read_line(text, timeline.night.names), 0))
+        return timeline.steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +62,14 @@ class Timeline:
         yield from self.past
         if self.steps:
             yield self._closed()
+
+    def doubts(self) -> Iterator[tuple[int, Doubt]]:
+        """Each with its position in the record's games, which have a blank line between them."""
+        first = 0
+        for chapter in self.past:
+            yield from ((first + at, doubt) for at, doubt in chapter.doubts)
+            first += len(chapter.ids) + 1
+        yield from ((first + at, doubt) for at, doubt in self._latest_doubts())
 
     def position(self, step_id: int) -> int | None:
         return next((at for at in reversed(range(len(self.steps))) if self.steps[at].logged.id == step_id), None)
@@ -101,8 +114,11 @@ class Timeline:
         if position > 0 or not self.past:
             return replace(self, steps=self.steps[:position])
         last = self.past[-1]
-        return Timeline(last.start, last.steps(), self.past[:-1], self.past_moves - len(last.moves))
+        return Timeline(last.start, last.steps(), self.past[:-1], self.past_moves - len(last.ids))
+
+    def _latest_doubts(self) -> tuple[tuple[int, Doubt], ...]:
+        return tuple((at, e) for at, step in enumerate(self.steps) for e in step.events if isinstance(e, Doubt))
 
     def _closed(self) -> Chapter:
-        doubts = [(at, e) for at, step in enumerate(self.steps) for e in step.events if isinstance(e, Doubt)]
-        return Chapter(self.start, tuple(step.logged for step in self.steps), tuple(doubts))
+        text = "\n".join(write_line(step.logged.line, step.before.names) for step in self.steps)
+        return Chapter(self.start, text, array("L", (step.logged.id for step in self.steps)), self._latest_doubts())

@@ -71,7 +71,7 @@ class _TextPacket(socketio.packet.Packet):  # type: ignore[misc]
 
 
 def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:
-    queue_options = {"socket_timeout": None, "socket_connect_timeout": TIMEOUT, "socket_keepalive": True}
+    queue_options = {"socket_timeout": TIMEOUT, "socket_connect_timeout": TIMEOUT, "socket_keepalive": True}
     server = SocketIO(
         app,
         async_mode="gevent",

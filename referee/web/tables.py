@@ -24,8 +24,7 @@ from referee.table.table import Table
 from referee.web.background import aside
 from referee.web.codes import new_code
 
-CACHED_MOVES = 400_000
-_MOVES_PER_LIVE_MOVE = 4  # a move of the latest game keeps its state, so it weighs more
+CACHE_BYTES = 200_000_000
 _LONG_LOG = 20_000  # characters; folding more than this is done aside
 _CODE_TRIES = 50
 
@@ -41,10 +40,10 @@ class Done(NamedTuple):
 
 
 class Tables:
-    def __init__(self, store: Store, cached_moves: int = CACHED_MOVES) -> None:
+    def __init__(self, store: Store, cache_bytes: int = CACHE_BYTES) -> None:
         self.store = store
         self.herald: Herald = lambda code, before, after: lambda: None
-        self._cache = LRUCache[str, Table](cached_moves, getsizeof=_weight)
+        self._cache = LRUCache[str, Table](cache_bytes, getsizeof=_weight)
         self._locks = WeakValueDictionary[str, Semaphore]()
 
     def create(self, record: str) -> tuple[str, str]:
@@ -147,4 +146,6 @@ def _folded(code: str, table: Table | None, texts: list[str]) -> Table:
 
 
 def _weight(table: Table) -> int:
-    return 50 + table.timeline.past_moves + _MOVES_PER_LIVE_MOVE * len(table.timeline.steps)
+    """Roughly, in bytes."""
+    timeline = table.timeline
+    return 10_000 + 12_000 * len(timeline.past) + 50 * timeline.past_moves + 2_500 * len(timeline.steps)

@@ -12,6 +12,7 @@ from referee.rules.cards import PLAIN, Card
 from referee.rules.deck import could_be
 from referee.rules.sets import counts_as, is_wild, rank_of
 from referee.views.keypad import keypad
+from tests.support.processes import PATIENCE
 
 # Not localhost: that is a secure context, and a laptop's address on home Wi-Fi is not.
 HOST = "party.test"

@@ -123,7 +123,7 @@ def test_compression_is_declined_and_a_binary_frame_ends_the_connection(server):
 
 def test_tables_that_come_and_go_are_let_go_of(tmp_path):
     with closing(FileStore(tmp_path / "tables", 60)) as store:
-        tables = Tables(store, cached_moves=500)
+        tables = Tables(store, cache_bytes=125_000)
         codes = [tables.create("rules: bus\nplayers: Ana, Ben\ngame")[0] for _ in range(40)]
         loaded = [weakref.ref(tables.get(code)) for code in codes]
         gc.collect()
