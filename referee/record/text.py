@@ -34,7 +34,7 @@ class Unreadable(Exception):
 
 def decode(data: bytes) -> str:
     encodings = [encoding for bom, encoding in _BOMS if data.startswith(bom)][:1]
-    if not encodings and b"\0" in data:  # UTF-16 with no BOM: ASCII leaves every other byte empty
+    if not encodings and data.count(0) * 4 > len(data):  # UTF-16 with no BOM: ASCII leaves every other byte empty
         encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     for encoding in encodings or ("utf-8", "cp1252"):
         try:

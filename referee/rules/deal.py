@@ -97,7 +97,7 @@ def _new_game(night: Night, players: tuple[Player, ...]) -> Game:
         return game
     ranked = night.by_rank(players)
     lead = {"president": ranked[0], "last": ranked[-1]}.get(settings["later-lead"])
-    tribute = swaps(ranked, settings)
+    tribute = swaps(night.titled(players), settings)
     return replace(
         game,
         order=ranked if settings["order"] == "rank" else players,

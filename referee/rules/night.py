@@ -75,9 +75,13 @@ class Night:
         finished = len(self.results)
         return [r for r in self.rules if not r.repealed and (r.last_game is None or finished < r.last_game)]
 
+    def titled(self, players: Sequence[Player]) -> list[Player]:
+        """Those who finished the last game, highest first."""
+        return [player for player in self.ranks if player in players]
+
     def by_rank(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """Highest first. Those who missed the last game come just above the lowest."""
-        ranked = [player for player in self.ranks if player in players]
+        ranked = self.titled(players)
         unranked = [player for player in players if player not in ranked]
         cut = max(1, len(ranked) - 1)
         return (*ranked[:cut], *unranked, *ranked[cut:])

@@ -9,6 +9,7 @@ COLOURS = 8
 _LEFT, _BOTTOM, _RIGHT = 44, 30, 24
 _ROW, _TEXT = 22, 20
 _MOST_GAME_LABELS = 13
+_LONGEST_LABEL = 9
 
 Point = tuple[int, int]
 
@@ -38,7 +39,8 @@ def chart(night: Night, most_games: int, width: int, least_height: int) -> Chart
     last, places = len(night.results), max(map(len, results.values()))
     height = max(least_height, _ROW * places)
     row = (height - _BOTTOM) / places
-    longest = max(len(night.names[player]) for player in night.ranks)
+    labels = {player: _shortened(night.names[player]) for player in night.ranks}
+    longest = max(map(len, labels.values()))
     text_size = int(min(row * 0.8, _TEXT, width * 0.4 / longest))
     right = width - _RIGHT - round(text_size * 1.05 * longest)  # room for a name of all Ws
     step = (right - _LEFT) / max(len(results) - 1, 1)
@@ -51,7 +53,7 @@ def chart(night: Night, most_games: int, width: int, least_height: int) -> Chart
             points.setdefault(player, []).append((x[game], y[place]))
     traces = tuple(
         Trace(
-            night.names[player] if player in night.ranks else "",
+            labels.get(player, ""),
             player % COLOURS,
             " ".join(f"{across},{down}" for across, down in line),
             tuple(line if len(results) <= _MOST_GAME_LABELS // 2 else line[-1:]),
@@ -60,3 +62,8 @@ def chart(night: Night, most_games: int, width: int, least_height: int) -> Chart
     )
     labelled = dict(list(x.items())[:: -(len(x) // _MOST_GAME_LABELS + 1)])
     return Chart(width, height, _LEFT, right, text_size, labelled, y, traces)
+
+
+def _shortened(name: str) -> str:
+    """The standings beside the chart have the whole name, in the same colour."""
+    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1].rstrip() + "…"

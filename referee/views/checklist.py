@@ -29,17 +29,17 @@ def checklist(night: Night) -> tuple[Chore, ...]:
         return ()
     settings = game.settings if game else settings_for(night, len(night.results) + 1)
     dealer = ranked[-1] if night.dealer is None else night.dealer
-    pickers = [names[player] for player in ranked]
+    pickers, titled = [names[player] for player in ranked], night.titled(ranked)
     chores = [
         Chore("Deal", f"{names[dealer]} shuffles and deals", done=bool(game)),
         Chore("Pick piles", " → ".join(pickers) if len(pickers) <= 8 else f"{pickers[0]}, then on down the ranks"),
     ]
-    for swap in game.swaps if game else swaps(ranked, settings):
+    for swap in game.swaps if game else swaps(titled, settings):
         best = "best card" if swap.cards == 1 else counted(swap.cards, "best card")
         text = f"{names[swap.giver]} gives {names[swap.taker]} their {best}"
         chores.append(Chore("Tribute", text, done=game is not None and swap not in game.unpaid))
-    if settings.on("drinks") and len(ranked) > 2:
-        chores.append(Chore("Fetch", f"{names[ranked[-2]]} fetches " + say("{refreshments}", settings)))
+    if settings.on("drinks") and len(titled) > 2:
+        chores.append(Chore("Fetch", f"{names[titled[-2]]} fetches " + say("{refreshments}", settings)))
     if settings.on("president-rules") and night.president is not None and night.president in night.seats:
         chores.append(Chore("Rule", f"{names[night.president]} makes a rule", done=rule_maker(night) is None))
     if game and settings["order"] == "rank":

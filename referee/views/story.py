@@ -31,6 +31,8 @@ _PLAIN_TALK: dict[type[Move], str] = {
     moves.Places: "new finishing order",
     moves.Configure: "new settings",
 }
+# The pile, the ranks or the drinks already show these.
+_SELF_EVIDENT = (moves.Play, moves.Pass, moves.Clear, moves.Out, moves.Order, moves.Broke, moves.Deal)
 _REASONS = {
     Why.PASSED: "passing",
     Why.SKIPPED: "being skipped",
@@ -71,7 +73,10 @@ def told(step: Step, night: Night) -> Told:
 
 def news(step: Step, night: Night) -> list[str]:
     """What a move brought about, apart from drinks."""
-    return [sentence for event in step.events if (sentence := _sentence(event, night))]
+    kinds = {type(event) for event in step.events}
+    moot = {events.GameOver: events.Cleared, events.EarlyOut: events.WentOut}
+    unsaid = tuple(kind for cause, kind in moot.items() if cause in kinds)
+    return [text for event in step.events if not isinstance(event, unsaid) and (text := _sentence(event, night))]
 
 
 def drinks(step: Step, night: Night) -> list[Drinks]:
@@ -92,13 +97,12 @@ def headline(table: Table) -> tuple[str, tuple[Drinks, ...]]:
         return f"{capital(correction.by)} {correction.verb} {told(correction.step, night)}.", ()
     if not steps:
         return "", ()
-    last, line = steps[-1], steps[-1].logged.line
-    routine = isinstance(line.move, moves.Play | moves.Pass | moves.Clear | moves.Out | moves.Order | moves.Broke)
-    sentences = news(last, night)
-    if line.overrules or line.logged_by or not (routine or isinstance(line.move, moves.Deal)):
-        telling = told(last, night)
-        if line.overrules or not isinstance(line.move, moves.Deal | moves.Clear):
-            sentences.insert(0, capital(f"{telling} ({telling.notes})." if telling.notes else f"{telling}."))
+    last = steps[-1]
+    line, telling, sentences = last.logged.line, told(last, night), news(last, night)
+    if line.overrules or not isinstance(line.move, _SELF_EVIDENT):
+        sentences.insert(0, capital(f"{telling} ({telling.notes})." if telling.notes else f"{telling}."))
+    elif line.logged_by and isinstance(line.move, Act):
+        sentences.append(f"Logged by {line.logged_by}.")
     return " ".join(sentences), tuple(drinks(last, night))
 
 

@@ -73,7 +73,7 @@ def _stage(table: Table) -> dict[str, Any]:
         "chores": checklist(night) if not game or game.untouched else (),
         "audit": audit_prompt(night),
         "standings": standings(night)[:_STANDINGS_ON_SHOW],
-        "chart": chart(night, _GAMES_IN_CHART, width=640, least_height=300),
+        "chart": chart(night, _GAMES_IN_CHART, width=560, least_height=280),
         **now,
     }
 

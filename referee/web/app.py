@@ -68,6 +68,7 @@ def _calm_the_collector() -> None:
 
 class _TextPacket(socketio.packet.Packet):  # type: ignore[misc]
     uses_binary_events = False  # so that no message is searched for bytes
+    allow_binary_packets = False
 
 
 def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:

@@ -17,7 +17,7 @@ from referee.views.refusals import way_on_view
 from referee.web.problems import EXPECTED, NoToken, problem
 from referee.web.rooms import Visitor
 from referee.web.screens import AUDIENCES
-from referee.web.services import Services
+from referee.web.services import Services, network
 from referee.web.throttle import Rate
 
 Reply = dict[str, Any]
@@ -36,6 +36,7 @@ def register(socketio: SocketIO, services: Services) -> None:
 
 def _connect(services: Services, auth: object) -> None:
     try:
+        services.throttle.spend(Rate.REQUESTS, network())  # one socket can ask again and again
         fields = Fields(auth)
         audience, token = fields.text("audience"), fields.maybe("token", str) or ""
         if audience not in AUDIENCES:

@@ -89,6 +89,7 @@ HEADER = "rules: classic\nplayers: Ana, Ben\n"
         (HEADER + "game\nAnna: 3c", 4, "Did you mean Ana?"),
         (HEADER + "game\nAna: pas", 4, "Did you mean pass?"),
         (HEADER + "game\nAna: 11", 4, "'11' is not a card"),
+        (HEADER + "game\nAna: 7\0", 4, "not a card"),
         (HEADER + "game\nAna:", 4, "at least one card"),
         (HEADER + "game\nAna 3c", 4, "colon after the name"),
         (HEADER + "game\nAna: 4 =", 4, "one rank"),
@@ -100,7 +101,7 @@ HEADER = "rules: classic\nplayers: Ana, Ben\n"
 )
 def test_what_is_unreadable_gets_its_line_and_cause(text, line, cause):
     with pytest.raises(Unreadable) as raised:
-        read_record(text)
+        read_record(decode(text.encode()))
     assert raised.value.line == line
     assert cause in raised.value.message
 

@@ -39,6 +39,11 @@ def test_a_latecomer_plays_from_the_next_deal_just_above_last_place():
     assert (after(game)["turn"], "Eve" in after(game)["titles"]) == ("Eve", False)
 
 
+def test_a_latecomer_has_no_part_in_the_tribute():
+    game = finished("classic", "Eve: joins", "game", tribute=2)
+    assert (refusal(game, "Eve: tribute"), refusal(game, "Ana: tribute")) == ("nothing-owed", None)
+
+
 def test_someone_who_leaves_holding_cards_takes_no_place():
     game = classic_led("5", "Ben: leaves")
     assert after(game)["turn"] == "Cy"

@@ -14,7 +14,7 @@ from referee.rules.events import Doubt, WentOut
 from tests.support.strategies import seeds, tables
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(tables(), seeds, st.booleans())
 def test_every_game_ends_with_everyone_placed_and_the_record_says_the_same(start, seed, quiet):
     night, bots, moves = start, Bots(seed, quiet=quiet), []

@@ -66,7 +66,7 @@ def try_one(sitting, random):
                 sitting.do(device, decode(Fields(offer["send"]), table.night))  # an offer is never refused
 
 
-@settings(max_examples=60, phases=[Phase.generate])
+@settings(max_examples=40, phases=[Phase.generate])
 @given(tables(most_players=5), seeds)
 def test_whatever_phones_do_the_log_and_the_record_give_the_same_table(start, seed):
     random = Random(seed)

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from referee.rules.limits import MAX_MOVES_A_GAME
+from referee.rules.limits import MAX_MOVES, MAX_MOVES_A_GAME
 from referee.rules.refusal import Refusal
 from tests.support.tables import Sitting
 
@@ -101,6 +103,12 @@ def test_debts_offer_their_own_way_on():
     assert list(table.offers("Ana: K")) == ["Discarded, now play it", "The table allows it"]
     table = Sitting("Ana: out", "Ben: out", "Cy: out", "game", header="rules: classic\nturns: strict")
     assert list(table.offers("Ana: K")) == ["Tribute paid, now play it", "The table allows it"]
+
+
+def test_a_full_table_takes_no_more_entries():
+    table = Sitting()
+    table.table = replace(table.table, version=MAX_MOVES)
+    assert table.refusal("Ana: 5").code == "limit"
 
 
 def test_a_full_game_can_still_be_abandoned():

@@ -5,12 +5,15 @@ from contextlib import ExitStack, closing
 
 import pytest
 import websocket
+from werkzeug.test import create_environ
 
 from referee.store.file_store import FileStore
 from referee.web.api import MAX_RECORD_BYTES
+from referee.web.config import Config
+from referee.web.guards import MAX_SOCKETS, Gate
 from referee.web.rooms import MAX_WATCHERS
 from referee.web.tables import Tables
-from referee.web.throttle import Rate, network_of
+from referee.web.throttle import Rate, Throttle, network_of
 from tests.support.played import played_record
 from tests.support.processes import Server, eventually
 from tests.support.sockets import Screen, TurnedAway, open_websocket
@@ -72,6 +75,19 @@ def test_a_flood_of_commands_or_tables_is_refused(limited):
     assert refusal["code"] == "too-fast"
     statuses = [limited.post("/api/tables", {"record": "rules: bus\nplayers: A, B"}).status_code for _ in range(60)]
     assert statuses == [201] * 59 + [429]
+
+
+def test_one_address_holds_only_so_many_sockets():
+    def app(environ, start_response):
+        """Each socket stays open while the next one asks."""
+        return [b"open", *gate(environ, start_response)]
+
+    statuses = []
+    gate = Gate(app, Config(), Throttle(enabled=True))
+    environ = create_environ("/socket.io/", environ_base={"REMOTE_ADDR": "127.0.0.1"})
+    for _ in range(2):
+        assert gate(environ, lambda status, _: statuses.append(status)).count(b"open") == MAX_SOCKETS
+    assert statuses == ["429 TOO MANY REQUESTS"] * 2
 
 
 def test_watchers_are_limited_and_never_crowd_out_a_player(server):

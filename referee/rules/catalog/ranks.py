@@ -32,7 +32,7 @@ SETTINGS = (
                 "By rank",
                 "From the second game on, play goes in rank order.",
                 "C7",
-                "Someone who missed the last game has no title, and comes just above last place.",
+                "Someone who missed the last game has no title and no tribute, and comes just above last place.",
             ),
             "seats": Choice("By seat", "Play goes round by seat in every game."),
         },

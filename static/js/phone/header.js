@@ -11,7 +11,8 @@ function whoAmI() {
   if (state.trouble) return "Offline";
   if (acting !== null && acting !== me) return `Logging for ${names[acting]}`;
   if (me === null) return keepsScore() ? "Keeping score" : "Watching";
-  return [names[me], titles[me]].filter(Boolean).join(" · ");
+  const dealtIn = !document.querySelector("#players button") || document.querySelector(`#players [data-seat="${me}"]`);
+  return [names[me], dealtIn ? titles[me] : "in from the next deal"].filter(Boolean).join(" · ");
 }
 
 export function paintHeader() {
