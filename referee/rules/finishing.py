@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.rules.counting import cards_shed, could_be_out, doubt_out, must_be_out
 from referee.rules.events import WentOut
-from referee.rules.game import Finish, Game, Shed
+from referee.rules.game import Finish, Game, Shed, Tier
 from referee.rules.house import house_rules
 from referee.rules.moves import Discard, Out, Player, StillIn
 from referee.rules.refusal import Code, Refusal
@@ -28,7 +28,7 @@ def check_out(game: Game, move: Out) -> None:
 
 
 def go_out(game: Game, move: Out) -> Game:
-    if move.player in game.outs:
+    if move.player in game.outs and not _shed_first(game, move.player):
         return game
     return settle(_finish(doubt_out(game, move.player), move.player))
 
@@ -56,11 +56,20 @@ def discard(game: Game, move: Discard) -> Game:
     return settle(count_out(without_debt(game, move.player), move.player))
 
 
+def may_be_out(game: Game, player: Player) -> bool:
+    """Whether the count allows that the player is out, and saying so would change something."""
+    return _shed_first(game, player) or (not game.over and game.holds_cards(player) and could_be_out(game, player))
+
+
 def _shed_first(game: Game, player: Player) -> bool:
-    """Whether the log shows that the player ran out before somebody who is out: even the one left last."""
-    if not game.holds_cards(player) or not could_be_out(game, player):
+    """Whether the log shows that a player ran out before somebody who is out, though left last or made to fall."""
+    if player in game.left or not could_be_out(game, player):
         return False
-    return any(game.shed[player].moment < finish.moment for finish in game.outs.values())
+    shed_at = game.shed[player].moment
+    if finish := game.outs.get(player):  # a fall is undone only by having been first of all
+        earned = [other.moment for other in game.outs.values() if other.tier is Tier.EARNED]
+        return finish.tier is Tier.FALLEN and all(shed_at < moment for moment in earned)
+    return any(shed_at < other.moment for other in game.outs.values())
 
 
 def _finish(game: Game, player: Player) -> Game:

@@ -13,7 +13,7 @@ from referee.rules.moves import Play, StillIn
 from referee.rules.opening import check_opening, with_opening_card
 from referee.rules.pile import Attempt, Laid, Pile, Target
 from referee.rules.runs import check_no_debt, extend_run
-from referee.rules.sets import check_set, rank_of
+from referee.rules.sets import check_set, possible_ranks, rank_of
 from referee.rules.settings import Settings
 from referee.rules.tribute import check_tribute_paid
 from referee.rules.turns import check_logging_plays, check_playing, check_turn, record_passes, settle, skip, sweep
@@ -107,4 +107,6 @@ def _attempt(game: Game, play: Play) -> Attempt | None:
 def _interrupts(game: Game, play: Play) -> bool:
     rules = house_rules(game.settings)
     attempt = _attempt(game, play) if rules else None
+    if attempt and attempt.rank not in possible_ranks(play.cards, game.settings):
+        return False
     return attempt is not None and any(rule.interrupts(attempt) for rule in rules)

@@ -3,6 +3,7 @@
 from referee.record.lines import Line, write_line
 from referee.rules.engine import apply, objection
 from referee.rules.events import Cleared, Passed
+from referee.rules.finishing import may_be_out
 from referee.rules.limits import MAX_MOVES_A_GAME
 from referee.rules.moves import (
     Abandon,
@@ -138,7 +139,7 @@ def _changes_nothing(night: Night, move: Move) -> bool:
         case Clear():
             return not (night.live and night.live.pile)
         case Out():
-            return night.game is not None and move.player in night.game.outs
+            return night.game is not None and move.player in night.game.outs and not may_be_out(night.game, move.player)
         case Configure():
             return all(night.settings[name] == value for name, value in move.changes)
     return False

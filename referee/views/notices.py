@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from referee.rules.catalog import SETTINGS
-from referee.rules.counting import could_be_out, doubt_message
-from referee.rules.engine import objection
+from referee.rules.counting import doubt_message
 from referee.rules.events import ImpossibleCard, WentOut
+from referee.rules.finishing import may_be_out
 from referee.rules.game import Game
 from referee.rules.moves import Out, Player
 from referee.rules.night import Night, find_player
@@ -46,7 +46,7 @@ def _for_players(night: Night) -> Iterator[Notice]:
         text = f"A run! {game.names[player]} discards {counted(cards, 'card')}, face down."
         yield Notice(_concerning(player), text, (Button("Discarded", act(player, "discard")),))
     for player in game.shed:
-        if game.holds_cards(player) and could_be_out(game, player) and not objection(night, Out(player)):
+        if may_be_out(game, player):
             buttons = (Button("Yes, out", act(player, "out")), Button("No, still in", act(player, "in")))
             yield Notice(_concerning(player), f"Was that {game.names[player]}'s last card?", buttons)
 

@@ -113,3 +113,20 @@ def test_out_clears_only_while_that_play_is_on_top():
     state = after(classic_led("K", out_clears="on"), "Ana: out")
     assert (state["pile"], state["turn"], state["drinks"]) == (None, "Ben", {})
     assert after(classic_led("K", "Ben: A", out_clears="on"), "Ana: out")["pile"] == pile("Ben", "A")
+
+
+def test_out_clears_leaves_the_turns_since_a_late_out_standing():
+    assert after(classic_led("5", "Ben: pass", out_clears="on"), "Ana: out")["turn"] == "Cy"
+    assert after(classic_led("5", "Ben: 5", out_clears="on"), "Ben: out")["pile"] is None  # a skip is no turn
+
+
+def test_downfall_is_undone_for_a_president_who_shed_first_and_tapped_second():
+    hands = ("Ana: " + "5 " * 17, "Ben: " + "6 " * 17)
+    game = classic("Ana: out", "Ben: out", "game", *hands, "Ben: out", players="Ana, Ben, Cy", downfall="on")
+    assert after(game)["places"] == ["Ben", "Cy", "Ana"]
+    assert after(game, "Ana: out")["places"] == ["Ana", "Ben", "Cy"]
+
+
+def test_nothing_but_a_set_jumps_in_and_never_a_suicide_king():
+    assert refusal(classic_led("7 7", four_clears="jump-in"), "Ana: 7 8") == "out-of-turn"
+    assert refusal(bus_led("Kh", four_clears="jump-in", decks=4), "Ben: Kh Kh Kh") == "too-low"

@@ -1,5 +1,6 @@
 """Real servers on loopback, started for a test and stopped after it."""
 
+import atexit
 import os
 import signal
 import socket
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 import psutil
@@ -30,11 +32,15 @@ def eventually(condition, what="the condition"):
 
 
 def _own_ports():
-    # Below the range that the system hands out, and apart for each test worker, so that a server can be
-    # restarted on its port without anyone having taken it.
-    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:]) % 10
-    while True:
-        yield from range(20000 + 1000 * worker, 21000 + 1000 * worker)
+    """Below the range that the system hands out, in a block that this process holds by listening on its first port.
+
+    So a server can be restarted on its port without another test run having taken it.
+    """
+    for first in range(20_000, 32_000, 400):
+        with suppress(OSError):
+            claim = socket.create_server(("127.0.0.1", first))
+            atexit.register(claim.close)
+            yield from cycle(range(first + 1, first + 400))
 
 
 _PORTS = _own_ports()

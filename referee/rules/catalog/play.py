@@ -18,7 +18,7 @@ SETTINGS = (
                 "Whoever first lays the 3♥ opens, with any other plain threes laid at that moment. "
                 "Nothing may be added afterwards.",
                 "B1",
-                "Wild cards may enlarge the opening set.",
+                "Wild cards may enlarge the opening set, and so may black threes where they have no power.",
             ),
             "any": Choice("Anything", "Anyone leads anything to open the night's first game."),
         },

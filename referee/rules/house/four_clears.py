@@ -1,3 +1,4 @@
+from referee.rules.cards import Rank
 from referee.rules.house.base import HouseRule
 from referee.rules.pile import Attempt, Pile
 from referee.rules.settings import OFF, Choice, Group, Setting, Settings
@@ -28,7 +29,7 @@ class FourClears(HouseRule):
 
     def interrupts(self, attempt: Attempt) -> bool:
         completes = attempt.rank is attempt.target.rank and attempt.target.in_a_row + len(attempt.cards) >= 4
-        return completes and attempt.settings["four-clears"] == "jump-in"
+        return completes and attempt.rank is not Rank.SUICIDE_KING and attempt.settings["four-clears"] == "jump-in"
 
     admits = interrupts
 

@@ -19,11 +19,14 @@ class OutClears(HouseRule):
             "on": Choice(
                 "On",
                 "Going out on a play clears the pile.",
-                ruling="The next player who holds cards leads. Once somebody has played on top, it is too late.",
+                ruling="The next player who holds cards leads. Once somebody has played or passed, it is too late.",
             ),
         },
     )
 
     def after_out(self, game: Game, player: Player) -> Game:
-        on_top = game.pile is not None and game.pile.owner == player and game.shed.get(player, Shed()).by_play
-        return sweep(game) if on_top and player in game.outs else game
+        pile = game.pile
+        if not pile or pile.owner != player or player not in game.outs or not game.shed.get(player, Shed()).by_play:
+            return game
+        somebody_has_passed = bool(pile.done - {pile.skipped})
+        return game if somebody_has_passed else sweep(game)
