@@ -5,6 +5,7 @@ import mimetypes
 from pathlib import Path
 from typing import Any
 
+import gevent
 import socketio
 from flask import Flask, render_template, request
 from flask_compress import Compress
@@ -56,14 +57,15 @@ def create_app(store: Store, config: Config, queue_url: str | None = None) -> Fl
     hops = config.proxies
     gate = Gate(app.wsgi_app, config, throttle)
     app.wsgi_app = ProxyFix(gate, x_for=hops, x_proto=min(hops, 1), x_host=min(hops, 1))  # type: ignore[method-assign]
-    _calm_the_collector()
+    _tune_the_runtime()
     return app
 
 
-def _calm_the_collector() -> None:
-    """Tables are trees of small objects that never form cycles, so most collections only find them alive."""
+def _tune_the_runtime() -> None:
+    # Tables are trees of small objects that never form cycles, so most collections would only find them alive.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+    gevent.config.track_greenlet_tree = False  # or every greenlet keeps a copy of the stack that spawned it
 
 
 class _TextPacket(socketio.packet.Packet):  # type: ignore[misc]

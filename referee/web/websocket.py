@@ -10,9 +10,9 @@ from typing import Any, NoReturn
 import gevent
 from engineio.async_drivers.gevent import WebSocketWSGI
 from wsproto.frame_protocol import FrameProtocol
+from wsproto.utilities import LocalProtocolError
 
 MAX_FRAME_BYTES = 8 * 1024
-_MOST_UNREAD = 200  # messages
 _MOST_UNSENT = 1024 * 1024  # bytes
 
 
@@ -39,11 +39,21 @@ def _framed(text: str) -> bytes:
     return bytes(FrameProtocol(client=False, extensions=[]).send_data(text))
 
 
+class _NoReader:
+    """In place of the greenlet that would read ahead without bound. `wait` reads, when it is asked to."""
+
+    name = ""
+
+    def __init__(self, target: object) -> None: ...
+
+    def start(self) -> None: ...
+
+
 class _WebSocket(WebSocketWSGI):  # type: ignore[misc]
     def __init__(self, handler: Any, server: Any) -> None:
         super().__init__(handler, server)
         # Engine.IO checks the size only once it has the whole message.
-        self.server_args["max_message_size"] = MAX_FRAME_BYTES
+        self.server_args |= {"max_message_size": MAX_FRAME_BYTES, "thread_class": _NoReader}
         self._unsent = bytearray()
 
     def __call__(self, environ: dict[str, Any], start_response: Any) -> NoReturn:
@@ -53,13 +63,20 @@ class _WebSocket(WebSocketWSGI):  # type: ignore[misc]
             super().__call__(environ, start_response)
         finally:
             self._hang_up()
+            with suppress(AttributeError):
+                self.ws.sock.close()
         # Left to itself, gevent's server would answer the finished socket in HTTP, and log its failure to.
         raise ConnectionResetError(errno.ECONNRESET, "The WebSocket has closed.")
 
     def wait(self) -> str | None:
-        """None ends the connection. Phones send only text, and one tap at a time."""
-        message = super().wait()
-        return message if isinstance(message, str) and len(self.ws.input_buffer) < _MOST_UNREAD else None
+        """The next message. None ends the connection, as does anything but text."""
+        ws = self.ws
+        with suppress(OSError, LocalProtocolError):
+            while ws.connected and not ws.input_buffer and (data := ws.sock.recv(4096)):
+                ws.ws.receive_data(data)
+                ws.connected = ws._handle_events()
+        message = ws.input_buffer.pop(0) if ws.input_buffer else None
+        return message if isinstance(message, str) else None
 
     def send(self, message: str) -> None:
         """Never waits, so that one slow phone can't hold up a table."""
@@ -78,10 +95,10 @@ class _WebSocket(WebSocketWSGI):  # type: ignore[misc]
             self._hang_up()
 
     def close(self) -> None:
-        if self._unsent:  # a peer that isn't reading would never take a goodbye either
-            self._hang_up()
-        with suppress(OSError):
-            super().close()
+        if not self._unsent:  # a peer that isn't reading would never take a goodbye either
+            with suppress(OSError):
+                super().close()
+        self._hang_up()
 
     def _drain(self) -> None:
         with suppress(OSError):
