@@ -75,8 +75,8 @@ def test_processes_share_a_table_through_the_queue_and_outlive_each_other(two_se
         eventually(lambda: redis.call("PUBSUB NUMSUB", "referee")[0][1] == 2)
         eventually(lambda: ana.pulse.get("away") == ben.pulse.get("away") == [])
         ana.command("deal")
-        ben.reaches(ana.command("act", seat=0, say="3")["landed"])
-        eventually(lambda: any('["change"' in frame and "Ana 3" in frame for frame in ben.frames))
+        version = ana.command("act", seat=0, say="3")["landed"]
+        eventually(lambda: any(frame.startswith(f'42["change",{{"version":{version},') for frame in ben.frames))
         one.kill()
         assert ben.command("act", seat=1, say="9")["ok"]
         eventually(lambda: ben.pulse["away"] == [0])
