@@ -18,7 +18,7 @@ M = TypeVar("M", bound=Move)
 class Outcome(NamedTuple):
     night: Night
     events: tuple[Event, ...] = ()
-    overruled: Refusal | None = None
+    refusal: Refusal | None = None  # the one that was overruled
 
 
 def objection(night: Night, move: Move) -> Refusal | None:
