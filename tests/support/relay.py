@@ -1,82 +1,101 @@
 """A network that goes wrong on request: a TCP relay from one loopback port to another."""
 
-import socket
-import threading
-from contextlib import suppress
+import asyncio
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from threading import Thread
 
-from tests.support.processes import free_port
+from tests.support.processes import PATIENCE, free_port
+
+
+@dataclass(eq=False)
+class _Line:
+    near: asyncio.StreamWriter
+    is_websocket: bool = False
+    silent: bool = False
+    doomed: bool = False
 
 
 class Relay:
+    """One event loop owns every socket, so that none is closed under another thread's hands."""
+
     def __init__(self, target_port):
         self.port, self._target = free_port(), target_port
-        self._listener = socket.create_server(("127.0.0.1", self.port))
-        self._open, self._websockets, self._silenced = set(), set(), set()
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._loop.run_forever, daemon=True)
+        self._lines = set()
         self._refusing = False
         self._doomed_request = None
         self.replies_dropped = 0
-        threading.Thread(target=self._accept, daemon=True).start()
 
     def __enter__(self):
+        self._thread.start()
+        self._listener = self._run(asyncio.start_server(self._carry, "127.0.0.1", self.port))
         return self
 
     def __exit__(self, *_):
-        self.go_down()
-        _hang_up(self._listener)
+        self._run(self._close())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
 
     def go_down(self):
-        self._refusing = True
-        for end in list(self._open):
-            _hang_up(end)
+        self._run(self._cut())
 
     def come_back(self):
         self._refusing = False
 
     def go_silent(self):
         """The open WebSockets stay open and carry nothing, as after a phone's sleep. New ones work."""
-        self._silenced |= self._websockets
+        for line in self._lines.copy():
+            line.silent = line.is_websocket
 
     def drop_reply_to(self, marker):
         """Deliver the next request that holds these bytes, then cut its connection in place of the answer."""
         self._doomed_request = marker
 
-    def _accept(self):
-        with suppress(OSError):
-            while True:
-                near, _ = self._listener.accept()
-                far = socket.socket()
-                if self._refusing or far.connect_ex(("127.0.0.1", self._target)):
-                    _hang_up(near, far)
-                    continue
-                self._open |= {near, far}
-                doomed = threading.Event()
-                for source, sink in ((near, far), (far, near)):
-                    source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    threading.Thread(
-                        target=self._pump, args=(source, sink, source is near, doomed), daemon=True
-                    ).start()
+    def _run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
 
-    def _pump(self, source, sink, is_request, doomed):
-        with suppress(OSError):
-            while data := source.recv(65536):
-                if data.startswith(b"HTTP/1.1 101"):
-                    self._websockets |= {source, sink}
-                if is_request and self._doomed_request and self._doomed_request in data:
-                    self._doomed_request = None
-                    doomed.set()
-                elif not is_request and doomed.is_set():
-                    self.replies_dropped += 1
-                    break
-                if source not in self._silenced:
-                    sink.sendall(data)
-        # A silent line doesn't pass on a hang-up either.
-        ends = {source} if source in self._silenced else {source, sink}
-        _hang_up(*ends)
-        self._open -= ends
+    async def _cut(self):
+        self._refusing = True
+        for line in self._lines:
+            line.silent = False
+            line.near.transport.abort()
 
+    async def _close(self):
+        self._listener.close()
+        while asyncio.all_tasks() != {asyncio.current_task()}:
+            await self._cut()
+            await asyncio.sleep(0.01)
 
-def _hang_up(*ends):
-    for end in ends:
+    async def _carry(self, requests, near):
+        self._lines.add(line := _Line(near))
+        with suppress(OSError), closing(near):
+            if not self._refusing:
+                replies, far = await asyncio.open_connection("127.0.0.1", self._target)
+                with closing(far):
+                    await asyncio.gather(
+                        self._pump(line, requests, far, self._passes_request),
+                        self._pump(line, replies, near, self._passes_reply),
+                    )
+        self._lines.remove(line)
+
+    async def _pump(self, line, source, sink, passes):
         with suppress(OSError):
-            end.shutdown(socket.SHUT_RDWR)
-        end.close()
+            while (data := await source.read(65536)) and passes(line, data):
+                if not line.silent:
+                    sink.write(data)
+        while line.silent:  # it doesn't pass on a hang-up either
+            await asyncio.sleep(0.05)
+        sink.close()
+
+    def _passes_request(self, line, data):
+        if self._doomed_request and self._doomed_request in data:
+            self._doomed_request, line.doomed = None, True
+        return True
+
+    def _passes_reply(self, line, data):
+        line.is_websocket |= data.startswith(b"HTTP/1.1 101")
+        self.replies_dropped += line.doomed
+        return not line.doomed

@@ -6,6 +6,7 @@ import queue
 import threading
 from contextlib import suppress
 from itertools import count
+from socket import SHUT_RDWR
 
 import websocket
 
@@ -28,7 +29,7 @@ class Screen:
         self.token = token or os.urandom(16).hex()
         self.version, self.parts, self.facts, self.pulse = 0, {}, {}, {}
         self.frames, self.goodbye = [], None
-        self._ids, self._socket = count(), None
+        self._ids, self._socket, self._reader = count(), None, None
         self.connect()
 
     def __enter__(self):
@@ -55,14 +56,17 @@ class Screen:
 
     @property
     def connected(self):
-        return self._socket is not None and self._reader.is_alive()
+        return self._reader is not None and self._reader.is_alive()
 
     def close(self):
-        if self._socket:
+        """The reader ends first, so that the socket isn't closed under its hands."""
+        if self._socket and (line := self._socket.sock):
             with suppress(OSError):
-                self._socket.abort()
+                line.shutdown(SHUT_RDWR)
+        if self._reader:
+            self._reader.join()
+        if self._socket:
             self._socket.shutdown()
-            self._socket = None
 
     def emit(self, event, data=None):
         """Send, and return a function that waits for the reply: None if the connection ended first."""
