@@ -1,7 +1,5 @@
 """Picking the game up again after plays that nobody logged."""
 
-from dataclasses import replace
-
 from referee.rules.game import Game
 from referee.rules.moves import CatchUp
 from referee.rules.pile import Laid, Pile
@@ -21,16 +19,16 @@ def check_catch_up(game: Game, move: CatchUp) -> None:
 
 
 def catch_up(game: Game, move: CatchUp) -> Game:
-    game = replace(lose_track(game), lead=move.player)
+    game = lose_track(game)._replace(lead=move.player)
     if not move.top:
         return game
     owner, cards = move.top.player, move.top.cards
     others = game.after(owner)
     passed = frozenset(others[: others.index(move.player)])
     top = Laid(owner, cards, rank_of(cards, move.top.declared, game.settings))
-    return replace(game, pile=Pile((top,), owner, len(cards), done=passed, passers=passed))
+    return game._replace(pile=Pile((top,), owner, len(cards), done=passed, passers=passed))
 
 
 def lose_track(game: Game) -> Game:
     """Forget all that unlogged plays could have changed."""
-    return replace(game, gaps=True, clock=game.clock + 1, pile=None, lead=None, opening_due=False, owed={}, unpaid=())
+    return game._replace(gaps=True, clock=game.clock + 1, pile=None, lead=None, opening_due=False, owed={}, unpaid=())

@@ -1,7 +1,5 @@
 """Changing a table's settings."""
 
-from dataclasses import replace
-
 from referee.rules.catalog import SETTINGS, check_playable, checked_value
 from referee.rules.catch_up import lose_track
 from referee.rules.deal import next_changeable_game, reconsider, settings_for
@@ -10,7 +8,7 @@ from referee.rules.night import Night
 
 
 def check_configure(night: Night, move: Configure) -> None:
-    night = replace(night, settings=night.settings.but({name: checked_value(name, v) for name, v in move.changes}))
+    night = night._replace(settings=night.settings.but({name: checked_value(name, v) for name, v in move.changes}))
     check_playable(night.settings)
     check_playable(settings_for(night, next_changeable_game(night)))
 
@@ -22,5 +20,5 @@ def configure(night: Night, move: Configure) -> Night:
     if game and not game.over and not game.untouched and "logging" in changes:
         game = lose_track(game)
     if game:
-        game = replace(game, settings=game.settings.but({k: v for k, v in changes.items() if SETTINGS[k].immediate}))
-    return reconsider(replace(night, settings=night.settings.but(changes), game=game)) if changes else night
+        game = game._replace(settings=game.settings.but({k: v for k, v in changes.items() if SETTINGS[k].immediate}))
+    return reconsider(night._replace(settings=night.settings.but(changes), game=game)) if changes else night

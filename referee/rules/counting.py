@@ -5,7 +5,7 @@ from collections import Counter
 from referee.rules.cards import Card, Cards
 from referee.rules.deck import could_be, deck
 from referee.rules.events import Doubt, EarlyOut, ImpossibleCard
-from referee.rules.game import Game, Shed
+from referee.rules.game import Game
 from referee.rules.moves import Player
 from referee.rules.night import Night
 from referee.rules.sets import counts_as
@@ -13,7 +13,7 @@ from referee.rules.words import card_name, counted, rank_name
 
 
 def cards_shed(game: Game, player: Player) -> int:
-    return game.shed.get(player, Shed()).cards
+    return game.shed[player].cards if player in game.shed else 0
 
 
 def cards_left(game: Game, player: Player) -> tuple[int, int]:
@@ -31,7 +31,7 @@ def must_be_out(game: Game, player: Player) -> bool:
 def could_be_out(game: Game, player: Player) -> bool:
     """Whether the log can show that the player's last logged card was their last."""
     shed = cards_shed(game, player)
-    return game.counting and shed >= game.hand_sizes[0] and shed != game.still_in.get(player)
+    return shed >= game.hand_sizes[0] and game.counting and shed != game.still_in.get(player)
 
 
 def doubt_out(game: Game, player: Player) -> Game:

@@ -1,7 +1,5 @@
 """Starting a game, giving one up, and writing its result into the night."""
 
-from dataclasses import replace
-
 from referee.rules.game import Game
 from referee.rules.limits import MAX_GAMES, MIN_PLAYERS
 from referee.rules.moves import Abandon, Deal, KeptSeats, Move, Places, Player
@@ -21,7 +19,7 @@ def check_deal(night: Night, move: Deal) -> None:
 
 
 def deal(night: Night, move: Deal) -> Night:
-    return replace(night, game=_new_game(night, night.next_players), begun=True)
+    return night._replace(game=_new_game(night, night.next_players), begun=True)
 
 
 def settings_for(night: Night, number: int) -> Settings:
@@ -43,19 +41,19 @@ def reconsider(night: Night) -> Night:
     seated = tuple(player for player in night.seats if game.holds_cards(player))
     fresh = _new_game(night, seated)
     paid = set(game.swaps) - set(game.unpaid)
-    fresh = replace(fresh, unpaid=tuple(swap for swap in fresh.unpaid if swap not in paid))
-    return replace(night, game=in_seat_order(fresh, night) if game.kept_seats else fresh)
+    fresh = fresh._replace(unpaid=tuple(swap for swap in fresh.unpaid if swap not in paid))
+    return night._replace(game=in_seat_order(fresh, night) if game.kept_seats else fresh)
 
 
 def with_game(night: Night, game: Game) -> Night:
     """Keep the results in step with a game, which a move may have ended or reopened."""
     if not game.over:
         results = night.results[: game.number - 1] if len(night.results) >= game.number else night.results
-        return replace(night, game=game, results=results)
+        return night._replace(game=game, results=results)
     if len(game.places) < MIN_PLAYERS:
-        return replace(night, game=None)
+        return night._replace(game=None)
     resting = night.sitting_out.intersection(game.order)  # the others have now sat one out
-    return replace(night, game=game, results=(*night.results[: game.number - 1], game.places), sitting_out=resting)
+    return night._replace(game=game, results=(*night.results[: game.number - 1], game.places), sitting_out=resting)
 
 
 def check_under_way(night: Night, move: Move) -> None:
@@ -64,18 +62,18 @@ def check_under_way(night: Night, move: Move) -> None:
 
 
 def abandon(night: Night, move: Abandon) -> Night:
-    return replace(night, game=None)
+    return night._replace(game=None)
 
 
 def keep_seats(night: Night, move: KeptSeats) -> Night:
-    return replace(night, game=night.game and in_seat_order(night.game, night))
+    return night._replace(game=night.game and in_seat_order(night.game, night))
 
 
 def in_seat_order(game: Game, night: Night) -> Game:
     seated = iter(player for player in night.seats if player in game.order)
     # Someone who has left keeps their slot, so that the turn still passes on from it.
     order = tuple(next(seated) if player in night.seats else player for player in game.order)
-    return replace(game, order=order, kept_seats=True)
+    return game._replace(order=order, kept_seats=True)
 
 
 def check_places(night: Night, move: Places) -> None:
@@ -86,7 +84,7 @@ def check_places(night: Night, move: Places) -> None:
 
 
 def edit_places(night: Night, move: Places) -> Night:
-    return reconsider(replace(night, results=(*night.results[:-1], move.order)))
+    return reconsider(night._replace(results=(*night.results[:-1], move.order)))
 
 
 def _new_game(night: Night, players: tuple[Player, ...]) -> Game:
@@ -98,8 +96,7 @@ def _new_game(night: Night, players: tuple[Player, ...]) -> Game:
     ranked = night.by_rank(players)
     lead = {"president": ranked[0], "last": ranked[-1]}.get(settings["later-lead"])
     tribute = swaps(night.titled(players), settings)
-    return replace(
-        game,
+    return game._replace(
         order=ranked if settings["order"] == "rank" else players,
         president=night.president,
         lead=lead,

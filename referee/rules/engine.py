@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from referee.rules import catch_up, configure, deal, drinks, finishing, moves, play, presidency, roster, tribute, turns
@@ -45,11 +44,11 @@ def apply(night: Night, move: Move, *, overrule: bool = False) -> Outcome:
     after = effect(night, move)
     events: tuple[Event, ...] = ()
     if after.game and after.game.events:
-        events, after = after.game.events, replace(after, game=replace(after.game, events=()))
+        events, after = after.game.events, after._replace(game=after.game._replace(events=()))
     if poured := tuple(drinks.drinks_for(night, move, events)):
         tally = Counter(after.drinks)
         tally.update(drink.player for drink in poured)
-        events, after = events + poured, replace(after, drinks=tally)
+        events, after = events + poured, after._replace(drinks=tally)
     if len(after.results) > len(night.results):
         events += (GameOver(after.ranks),)
     return Outcome(after, events, refusal)

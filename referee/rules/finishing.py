@@ -1,7 +1,5 @@
 """Shedding cards and going out."""
 
-from dataclasses import replace
-
 from referee.rules.counting import cards_shed, could_be_out, doubt_out, must_be_out
 from referee.rules.events import WentOut
 from referee.rules.game import Finish, Game, Shed, Tier
@@ -15,7 +13,7 @@ from referee.rules.turns import check_dealt_in, check_playing, settle
 def shed(game: Game, player: Player, cards: int, *, by_play: bool = False, on_power: bool = False) -> Game:
     moment = game.clock + 1
     total = Shed(cards_shed(game, player) + cards, moment, by_play, on_power)
-    return replace(game, clock=moment, shed={**game.shed, player: total})
+    return game._replace(clock=moment, shed={**game.shed, player: total})
 
 
 def count_out(game: Game, player: Player) -> Game:
@@ -39,7 +37,7 @@ def check_still_in(game: Game, move: StillIn) -> None:
 
 def still_in(game: Game, move: StillIn) -> Game:
     outs = {player: finish for player, finish in game.outs.items() if player != move.player}
-    game = replace(game, outs=outs, still_in={**game.still_in, move.player: cards_shed(game, move.player)})
+    game = game._replace(outs=outs, still_in={**game.still_in, move.player: cards_shed(game, move.player)})
     return settle(_consequences(game, move.player))
 
 
@@ -58,7 +56,7 @@ def discard(game: Game, move: Discard) -> Game:
 
 def may_be_out(game: Game, player: Player) -> bool:
     """Whether the count allows that the player is out, and saying so would change something."""
-    return _shed_first(game, player) or (not game.over and game.holds_cards(player) and could_be_out(game, player))
+    return could_be_out(game, player) and (_shed_first(game, player) or (not game.over and game.holds_cards(player)))
 
 
 def _shed_first(game: Game, player: Player) -> bool:
@@ -75,7 +73,7 @@ def _shed_first(game: Game, player: Player) -> bool:
 def _finish(game: Game, player: Player) -> Game:
     now = game.clock + 1
     moment = game.shed[player].moment if could_be_out(game, player) else now
-    game = replace(without_debt(game, player), clock=now, outs={**game.outs, player: Finish(moment)})
+    game = without_debt(game, player)._replace(clock=now, outs={**game.outs, player: Finish(moment)})
     return _consequences(game.tell(WentOut(player)), player)
 
 

@@ -1,7 +1,6 @@
 """One deal: its state, and what can be read from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -40,8 +39,7 @@ class Finish(NamedTuple):
     tier: Tier = Tier.EARNED
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(NamedTuple):
     number: int
     settings: Settings
     names: tuple[str, ...]
@@ -54,18 +52,18 @@ class Game:
     unpaid: tuple[Swap, ...] = ()
     pile: Pile | None = None
     upside_down: bool = False
-    owed: Mapping[Player, int] = field(default_factory=dict)
+    owed: Mapping[Player, int] = {}
     laid: tuple[Laid, ...] = ()
-    shed: Mapping[Player, Shed] = field(default_factory=dict)
-    outs: Mapping[Player, Finish] = field(default_factory=dict)
+    shed: Mapping[Player, Shed] = {}
+    outs: Mapping[Player, Finish] = {}
     left: frozenset[Player] = frozenset()
     clock: int = 0  # orders the shedding of cards and the outs
     gaps: bool = False  # some plays were never logged
-    still_in: Mapping[Player, int] = field(default_factory=dict)  # cards shed when they last said so
+    still_in: Mapping[Player, int] = {}  # cards shed when they last said so
     events: tuple[Event, ...] = ()  # of the move being made
 
     def tell(self, *events: Event) -> "Game":
-        return replace(self, events=self.events + events)
+        return self._replace(events=self.events + events)
 
     def holds_cards(self, player: Player) -> bool:
         return player in self.order and player not in self.outs and player not in self.left

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.rules.game import Game
@@ -21,8 +20,7 @@ class PresidentRule(NamedTuple):
     repealed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Night:
+class Night(NamedTuple):
     settings: Settings  # for the next deal; a game keeps its own
     names: tuple[str, ...] = ()  # of everyone who has ever sat down, by player number
     seats: tuple[Player, ...] = ()
@@ -31,7 +29,7 @@ class Night:
     game: Game | None = None  # the latest, finished or not, unless it was abandoned
     results: tuple[tuple[Player, ...], ...] = ()
     rules: tuple[PresidentRule, ...] = ()
-    drinks: Mapping[Player, int] = field(default_factory=dict)
+    drinks: Mapping[Player, int] = {}
     audited: int = 0  # the last game whose tribute was asked about
 
     @property

@@ -1,6 +1,5 @@
 """A pile, and what a play on it is up against."""
 
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -40,15 +39,14 @@ class Attempt(NamedTuple):
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Pile(NamedTuple):
     plays: tuple[Laid, ...]
     owner: Player
     size: int  # the cards in a plain set; twos and power cards may be fewer
     done: frozenset[Player] = frozenset()  # passed or skipped since the top play
     passers: frozenset[Player] = frozenset()  # passed at any time on this pile
     skipped: Player | None = None
-    run: Run = Run()  # noqa: RUF009 (it is immutable)
+    run: Run = Run()
 
     @property
     def top(self) -> Laid:

@@ -1,7 +1,5 @@
 """Laying a set: whether it is allowed, and what follows from it."""
 
-from dataclasses import replace
-
 from referee.rules.beats import check_beats, is_kill
 from referee.rules.cards import PLAIN, Cards, Rank
 from referee.rules.counting import doubt_cards
@@ -61,7 +59,7 @@ def lay(game: Game, play: Play) -> Game:
     attempt = _attempt(game, play)
     kill = attempt is not None and is_kill(attempt)
     laid = _as_laid(game, play, kill)
-    game = replace(game, laid=(*game.laid, laid), opening_due=False, unpaid=())
+    game = game._replace(laid=(*game.laid, laid), opening_due=False, unpaid=())
     game = shed(game, player, len(laid.cards), by_play=True, on_power=kill or laid.rank not in PLAIN)
     game = doubt_cards(game, player, laid.cards)
 
@@ -75,7 +73,7 @@ def lay(game: Game, play: Play) -> Game:
 
 def _take_effect(game: Game, laid: Laid) -> Game:
     before, pile, rules = game.pile, _covered(game.pile, laid), house_rules(game.settings)
-    game = extend_run(replace(game, pile=pile))
+    game = extend_run(game._replace(pile=pile))
     for rule in rules:
         game = rule.after_play(game, laid)
     clearing_two = laid.rank is Rank.TWO and game.settings["twos"] == "clear"

@@ -1,7 +1,5 @@
 """The President's rules (C8)."""
 
-from dataclasses import replace
-
 from referee.rules.catalog import SETTINGS, check_playable, checked_value
 from referee.rules.deal import next_changeable_game, reconsider, settings_for
 from referee.rules.moves import Act, Broke, Decree, MakeRule, Player, Repeal
@@ -50,7 +48,7 @@ def check_repeal(night: Night, move: Repeal) -> None:
 
 def repeal(night: Night, move: Repeal) -> Night:
     rules = tuple(rule._replace(repealed=True) if rule.number == move.number else rule for rule in night.rules)
-    return reconsider(replace(night, rules=rules))
+    return reconsider(night._replace(rules=rules))
 
 
 def check_in_force(night: Night, move: Broke | Repeal) -> None:
@@ -65,4 +63,4 @@ def _check_president(night: Night, player: Player, verb: str) -> None:
 
 def _add(night: Night, by: Player, text: str, last_game: int | None, change: tuple[str, str] | None = None) -> Night:
     rule = PresidentRule(len(night.rules) + 1, by, len(night.results), text, last_game, change)
-    return replace(night, rules=(*night.rules, rule))
+    return night._replace(rules=(*night.rules, rule))

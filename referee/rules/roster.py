@@ -1,7 +1,5 @@
 """Who is at the table: joining, leaving, sitting out, names and seats."""
 
-from dataclasses import replace
-
 from referee.rules.deal import in_seat_order, with_game
 from referee.rules.limits import MAX_NAMES, MAX_PLAYERS
 from referee.rules.moves import Act, Clear, Join, Leave, Order, Rename, Reseat, SitIn, SitOut
@@ -37,27 +35,27 @@ def check_join(night: Night, move: Join) -> None:
 
 def join(night: Night, move: Join) -> Night:
     night = _with_names(night, renamed(night.names, move))
-    return replace(night, seats=(*night.seats, night.names.index(move.name)))
+    return night._replace(seats=(*night.seats, night.names.index(move.name)))
 
 
 def leave(night: Night, move: Leave) -> Night:
     """Someone who leaves holding cards takes no place in that game."""
     player, game = move.player, night.live
-    night = replace(night, seats=tuple(p for p in night.seats if p != player), sitting_out=night.sitting_out - {player})
+    night = night._replace(seats=tuple(p for p in night.seats if p != player), sitting_out=night.sitting_out - {player})
     if not game or not game.holds_cards(player):
         return night
     unpaid = tuple(swap for swap in game.unpaid if player not in (swap.giver, swap.taker))
     # The opening card may have left with them.
-    game = replace(without_debt(game, player), left=game.left | {player}, unpaid=unpaid, opening_due=False)
+    game = without_debt(game, player)._replace(left=game.left | {player}, unpaid=unpaid, opening_due=False)
     return with_game(night, settle(game))
 
 
 def sit_out(night: Night, move: SitOut) -> Night:
-    return replace(night, sitting_out=night.sitting_out | {move.player})
+    return night._replace(sitting_out=night.sitting_out | {move.player})
 
 
 def sit_in(night: Night, move: SitIn) -> Night:
-    return replace(night, sitting_out=night.sitting_out - {move.player})
+    return night._replace(sitting_out=night.sitting_out - {move.player})
 
 
 def check_rename(night: Night, move: Rename) -> None:
@@ -75,11 +73,11 @@ def check_reseat(night: Night, move: Reseat) -> None:
 
 
 def reseat(night: Night, move: Reseat) -> Night:
-    night, game = replace(night, seats=move.order), night.live
+    night, game = night._replace(seats=move.order), night.live
     if game and (game.number == 1 or game.kept_seats or game.settings["order"] == "seats"):
-        return replace(night, game=replace(in_seat_order(game, night), kept_seats=game.kept_seats))
+        return night._replace(game=in_seat_order(game, night)._replace(kept_seats=game.kept_seats))
     return night
 
 
 def _with_names(night: Night, names: tuple[str, ...]) -> Night:
-    return replace(night, names=names, game=night.game and replace(night.game, names=names))
+    return night._replace(names=names, game=night.game and night.game._replace(names=names))

@@ -1,7 +1,5 @@
 """Runs, and the discards that they cost (B10)."""
 
-from dataclasses import replace
-
 from referee.rules.cards import PLAIN, height
 from referee.rules.events import RunMade
 from referee.rules.game import Game
@@ -27,16 +25,16 @@ def extend_run(game: Game) -> Game:
     run = _with(pile.run, pile.top, game.upside_down)
     players = dict.fromkeys(laid.by for laid in run.plays)
     if len(players) < _PLAYERS_IN_A_RUN:
-        return replace(game, pile=replace(pile, run=run))
+        return game._replace(pile=pile._replace(run=run))
     cards = len(pile.top.cards)
     debtors = tuple(player for player in players if player not in run.charged and game.holds_cards(player))
     owed = {**game.owed, **{player: game.owed.get(player, 0) + cards for player in debtors}}
-    game = replace(game, pile=replace(pile, run=Run(run.plays, frozenset(players))), owed=owed)
+    game = game._replace(pile=pile._replace(run=Run(run.plays, frozenset(players))), owed=owed)
     return game.tell(RunMade(tuple(laid.rank for laid in run.plays), debtors, cards, new=not run.charged))
 
 
 def without_debt(game: Game, player: Player) -> Game:
-    return replace(game, owed={debtor: cards for debtor, cards in game.owed.items() if debtor != player})
+    return game._replace(owed={debtor: cards for debtor, cards in game.owed.items() if debtor != player})
 
 
 def _with(run: Run, laid: Laid, upside_down: bool) -> Run:

@@ -1,7 +1,6 @@
 """The swap of cards before a game (C6), and the question about it afterwards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from referee.rules.cards import Card, height
@@ -36,7 +35,7 @@ def check_tribute(game: Game, move: Tribute) -> None:
 
 
 def pay_tribute(game: Game, move: Tribute) -> Game:
-    return replace(game, unpaid=tuple(swap for swap in game.unpaid if move.player not in (swap.giver, swap.taker)))
+    return game._replace(unpaid=tuple(swap for swap in game.unpaid if move.player not in (swap.giver, swap.taker)))
 
 
 class Question(NamedTuple):
@@ -65,7 +64,7 @@ def check_audit(night: Night, move: Audit) -> None:
 
 
 def answer_audit(night: Night, move: Audit) -> Night:
-    return replace(night, audited=night.game_number)
+    return night._replace(audited=night.game_number)
 
 
 def _fully_logged(game: Game) -> bool:

@@ -1,7 +1,6 @@
 """Whose turn it is: passing, skipping and clearing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from referee.rules.events import Cleared, Passed, Skipped
 from referee.rules.game import Game
@@ -62,7 +61,7 @@ def check_pass(game: Game, move: Pass) -> None:
 
 def pass_turn(game: Game, move: Pass) -> Game:
     if not game.pile and move.player == game.turn:
-        return replace(game, lead=game.after(move.player)[0])
+        return game._replace(lead=game.after(move.player)[0])
     if move.player not in game.waiting:
         return game
     return settle(record_passes(game, [move.player], implied=False))
@@ -82,22 +81,22 @@ def record_passes(game: Game, players: Sequence[Player], *, implied: bool) -> Ga
     if not pile or not players:
         return game
     run = Run() if game.settings.on("pass-breaks-run") else pile.run
-    pile = replace(pile, done=pile.done.union(players), passers=pile.passers.union(players), run=run)
-    return replace(game, pile=pile).tell(*(Passed(player, implied) for player in players))
+    pile = pile._replace(done=pile.done.union(players), passers=pile.passers.union(players), run=run)
+    return game._replace(pile=pile).tell(*(Passed(player, implied) for player in players))
 
 
 def skip(game: Game) -> Game:
     if not game.pile or not game.waiting:
         return game
     skipped = game.waiting[0]
-    return replace(game, pile=replace(game.pile, done=frozenset({skipped}), skipped=skipped)).tell(Skipped(skipped))
+    return game._replace(pile=game.pile._replace(done=frozenset({skipped}), skipped=skipped)).tell(Skipped(skipped))
 
 
 def sweep(game: Game, *, by_play: bool = False) -> Game:
     """Take the pile away; its owner has the lead."""
     if not game.pile:
         return game
-    return replace(game, pile=None, lead=game.pile.owner).tell(Cleared(game.pile.owner, by_play))
+    return game._replace(pile=None, lead=game.pile.owner).tell(Cleared(game.pile.owner, by_play))
 
 
 def settle(game: Game) -> Game:

@@ -3,7 +3,6 @@
 from referee.record.lines import Line, write_line
 from referee.rules.engine import apply, objection
 from referee.rules.events import Cleared, Passed
-from referee.rules.finishing import may_be_out
 from referee.rules.limits import MAX_MOVES_A_GAME
 from referee.rules.moves import (
     Abandon,
@@ -30,6 +29,7 @@ from referee.table.log import Entry
 from referee.table.table import Table
 
 _OF_ONE_GAME = (Out, StillIn, Discard, Tribute, CatchUp, KeptSeats, Abandon, Places)
+_OFTEN_IDLE = (Clear, Out, Configure)  # kept out of the log when they change nothing
 
 
 def log(table: Table, key: str, command: Log) -> Entry | None:
@@ -127,19 +127,9 @@ def _in_turn(table: Table, key: str, command: Log) -> Entry | None:
         if not isinstance(move, Deal | Abandon):
             check_room(table)
         line = allowed(table, key, night, signed(table, key, move), command.overrule)
-        if not _changes_nothing(night, move):
+        idle = isinstance(move, _OFTEN_IDLE) and apply(night, move, overrule=True).night is night
+        if not idle:
             lines.append(write_line(line, night.names))
         if count < len(command.moves):
             night = apply(night, move, overrule=True).night
     return {"kind": "moves", "lines": lines} if lines else None
-
-
-def _changes_nothing(night: Night, move: Move) -> bool:
-    match move:
-        case Clear():
-            return not (night.live and night.live.pile)
-        case Out():
-            return night.game is not None and move.player in night.game.outs and not may_be_out(night.game, move.player)
-        case Configure():
-            return all(night.settings[name] == value for name, value in move.changes)
-    return False

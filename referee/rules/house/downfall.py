@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from referee.rules.events import Fell
 from referee.rules.game import Finish, Game, Tier
 from referee.rules.house.base import HouseRule
@@ -34,7 +32,7 @@ class Downfall(HouseRule):
         beaten = any(finish.tier is Tier.EARNED for finish in game.outs.values())
         if beaten and game.holds_cards(president):
             outs = {**game.outs, president: Finish(game.clock, Tier.FALLEN)}
-            return replace(without_debt(game, president), outs=outs).tell(Fell(president))
+            return without_debt(game, president)._replace(outs=outs).tell(Fell(president))
         if not beaten:
-            return replace(game, outs={p: finish for p, finish in game.outs.items() if finish.tier is not Tier.FALLEN})
+            return game._replace(outs={p: finish for p, finish in game.outs.items() if finish.tier is not Tier.FALLEN})
         return game

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from referee.rules.game import Game, Shed, Tier
 from referee.rules.house.base import HouseRule
 from referee.rules.moves import Player
@@ -28,4 +26,4 @@ class FinishOnPower(HouseRule):
     def after_out(self, game: Game, player: Player) -> Game:
         if player not in game.outs or not game.shed.get(player, Shed()).on_power:
             return game
-        return replace(game, outs={**game.outs, player: game.outs[player]._replace(tier=Tier.PENALISED)})
+        return game._replace(outs={**game.outs, player: game.outs[player]._replace(tier=Tier.PENALISED)})

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from referee.rules.events import Revolution
 from referee.rules.game import Game
 from referee.rules.house.base import HouseRule
@@ -30,4 +28,4 @@ class Revolutions(HouseRule):
     def after_play(self, game: Game, laid: Laid) -> Game:
         if len(laid.cards) < 4:
             return game
-        return replace(game, upside_down=not game.upside_down).tell(Revolution(not game.upside_down))
+        return game._replace(upside_down=not game.upside_down).tell(Revolution(not game.upside_down))

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from referee.rules.events import Social
 from referee.rules.game import Game
 from referee.rules.house.base import HouseRule
@@ -36,5 +34,5 @@ class Socials(HouseRule):
     def instead(self, game: Game, attempt: Attempt, player: Player) -> Game | None:
         if not game.pile or not self.admits(attempt):
             return None
-        pile = replace(game.pile, owner=player, done=frozenset(), skipped=None)
-        return replace(game, pile=pile).tell(Social(player))
+        pile = game.pile._replace(owner=player, done=frozenset(), skipped=None)
+        return game._replace(pile=pile).tell(Social(player))
