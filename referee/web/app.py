@@ -20,6 +20,7 @@ from referee.web import sockets, websocket
 from referee.web.api import api
 from referee.web.config import Config
 from referee.web.guards import Gate, with_security_headers
+from referee.web.packets import TextPacket
 from referee.web.pages import pages
 from referee.web.problems import EXPECTED, Problem, problem
 from referee.web.rooms import Rooms
@@ -68,11 +69,6 @@ def _tune_the_runtime() -> None:
     gevent.config.track_greenlet_tree = False  # or every greenlet keeps a copy of the stack that spawned it
 
 
-class _TextPacket(socketio.packet.Packet):  # type: ignore[misc]
-    uses_binary_events = False  # so that no message is searched for bytes
-    allow_binary_packets = False
-
-
 def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:
     queue_options = {"socket_timeout": TIMEOUT, "socket_connect_timeout": TIMEOUT, "socket_keepalive": True}
     server = SocketIO(
@@ -83,7 +79,7 @@ def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:
         transports=["websocket"],  # polling would need sticky routing
         cors_allowed_origins=[],  # the Gate checks origins
         manage_session=False,
-        serializer=_TextPacket,
+        serializer=TextPacket,
         max_http_buffer_size=websocket.MAX_FRAME_BYTES,
         ping_interval=5,
         ping_timeout=7,

@@ -68,12 +68,16 @@ class Screen:
         if self._socket:
             self._socket.shutdown()
 
+    def send(self, *frames):
+        with suppress(OSError, websocket.WebSocketException):
+            for frame in frames:
+                self._socket.send(frame)
+
     def emit(self, event, data=None):
         """Send, and return a function that waits for the reply: None if the connection ended first."""
         number, reader = next(self._ids), self._reader
         reply = self._replies[number] = queue.SimpleQueue()
-        with suppress(OSError, websocket.WebSocketException, AttributeError):
-            self._socket.send(f"42{number}" + json.dumps([event, data]))
+        self.send(f"42{number}" + json.dumps([event, data]))
 
         def wait():
             for _ in range(PATIENCE * 20):

@@ -137,6 +137,20 @@ def test_compression_is_declined_and_a_binary_frame_ends_the_connection(server):
     socket.shutdown()
 
 
+def test_what_no_screen_would_send_ends_the_connection_and_leaves_the_log_alone(server):
+    eventually(lambda: "ready" in server.output)
+    table, said = server.table(), server.output
+    events = ["", "{", "[]", "[7]", "{}", "e5", "[" * 4000, f"[{'9' * 200}]", '["connect",{}]', '["disconnect"]']
+    for message in ["x", "9", "4", "43[]", "44", "451-[]", "40[]", "40{", *(f"42{event}" for event in events)]:
+        with Screen(server.port, table.code) as screen:
+            screen.send(message, message)
+            eventually(lambda screen=screen: not screen.connected, f"{message[:20]!r} to be refused")
+    with Screen(server.port, table.code) as screen:
+        screen.send("3", "3")  # pongs, of which at most one can have been asked for
+        eventually(lambda: not screen.connected)
+    assert server.output == said
+
+
 def test_tables_that_come_and_go_are_let_go_of(tmp_path):
     with closing(FileStore(tmp_path / "tables", 60)) as store:
         tables = Tables(store, cache_bytes=125_000)
