@@ -1,12 +1,12 @@
 """Jinja, set up for fragments that are sent many times a second."""
 
 import re
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache
 from typing import Any
 
 from flask import Flask
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 from jinja2.ext import Extension
 from markupsafe import Markup
 
@@ -29,8 +29,18 @@ def set_up_templates(app: Flask) -> None:
         """`row|piece("rank")` draws a row with pieces/rank.html. Most rows and cards were drawn a move ago."""
         return Markup(rendered(app.jinja_env, f"pieces/{name}.html", {"item": item}))
 
+    @app.template_filter()
+    def pieces(items: Iterable[Hashable], name: str) -> Markup:
+        return Markup("".join([piece(item, name) for item in items]))
+
 
 def rendered(jinja: Environment, name: str, context: dict[str, Any]) -> str:
     # What `Template.render` does, less its walk through a chain of globals, which takes as long as a small template.
-    template = jinja.get_template(name)
+    template = _template(jinja, name)
     return "".join(template.root_render_func(template.new_context(jinja.globals | context, shared=True))).strip()
+
+
+@cache
+def _template(jinja: Environment, name: str) -> Template:
+    """Jinja's own cache takes a lock, and reorders itself at every use."""
+    return jinja.get_template(name)
