@@ -37,15 +37,19 @@ exports.referee = async (port, { record, names, commands }) => {
   const screens = [...phones, await openScreen(port, "", { code, audience: "tv" })];
   let [{ version }] = await Promise.all(screens.map((screen) => screen.ask("sync")));
   let [played, undoable] = [0, 0];
+  let acknowledged;
   const bytes = [];
 
+  // As with the peer, the clock stops when the screens have the move. Its acknowledgement holds up only the next.
   async function send(seat, fields) {
+    await acknowledged;
     const heard = allHear(screens, "change", (screen, frame) => {
       if (screen !== phones[0]) return;
       bytes.push(frame.length);
       undoable = Number(frame.match(/undo\W+step\W+(\d+)/)?.[1] ?? undoable);
     });
-    await Promise.all([command(seat, { ...fields, seen: version++ }), heard]);
+    acknowledged = command(seat, { ...fields, seen: version++ });
+    await heard;
   }
 
   return {
