@@ -18,8 +18,7 @@ class Forbidden(Exception):
 
 def authorise(table: Table, key: str, command: Command) -> None:
     access = table.access
-    if key in access.removed:
-        raise Forbidden(REMOVED)
+    require_not_removed(table, key)
     match command:
         case commands.Sit() if access.locked and key != access.host:
             raise Forbidden("The host has locked this table.")
@@ -38,6 +37,11 @@ def authorise(table: Table, key: str, command: Command) -> None:
                 _authorise_move(table, key, move)
             if command.overrule:
                 _require_corrector(table, key)
+
+
+def require_not_removed(table: Table, key: str) -> None:
+    if key in table.access.removed:
+        raise Forbidden(REMOVED)
 
 
 def require_host(table: Table, key: str) -> None:

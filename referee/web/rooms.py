@@ -11,7 +11,7 @@ from flask_socketio import SocketIO
 
 from referee.store.base import NoSuchTable, Pulse, StoreError
 from referee.table.log import NewerFormat
-from referee.table.permissions import REMOVED, Forbidden
+from referee.table.permissions import REMOVED, Forbidden, require_not_removed
 from referee.table.table import Table
 from referee.web.problems import TooFast, problem
 from referee.web.screens import AUDIENCES, Screens
@@ -47,8 +47,7 @@ class Rooms:
         tables.herald = self._draft
 
     def enter(self, sid: str, visitor: Visitor, table: Table) -> None:
-        if visitor.key in table.access.removed:
-            raise Forbidden(REMOVED)
+        require_not_removed(table, visitor.key)
         present = self._visitors_of(visitor.code).values()
         if table.is_member(visitor.key):
             if sum(other.key == visitor.key for other in present) >= MAX_TABS:

@@ -10,7 +10,7 @@ from referee.record.text import Unreadable
 from referee.rules.refusal import Refusal
 from referee.table.access import device_key
 from referee.table.decoder import Fields, command_id, decode
-from referee.table.permissions import REMOVED, Forbidden
+from referee.table.permissions import Forbidden, require_not_removed
 from referee.table.table import Table
 from referee.views import sheets
 from referee.views.refusals import way_on_view
@@ -92,8 +92,7 @@ def _sheet(services: Services, visitor: Visitor, fields: Fields) -> Reply:
 
 def _current(services: Services, visitor: Visitor) -> Table:
     table = services.tables.get(visitor.code)
-    if visitor.key in table.access.removed:
-        raise Forbidden(REMOVED)
+    require_not_removed(table, visitor.key)
     return table
 
 

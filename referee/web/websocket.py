@@ -17,6 +17,7 @@ from referee.web.packets import Malformed
 MAX_FRAME_BYTES = 8 * 1024
 _MOST_UNSENT = 1024 * 1024  # bytes
 _PING, _PONG, _SOCKET_IO = "2", "3", ("40", "41", "42")
+_FRAMES = FrameProtocol(client=False, extensions=[])
 
 
 def install(engine: Any) -> None:
@@ -48,7 +49,7 @@ def install(engine: Any) -> None:
 @lru_cache(maxsize=1)
 def _framed(text: str) -> bytes:
     """A broadcast is the same bytes for every socket."""
-    return bytes(FrameProtocol(client=False, extensions=[]).send_data(text))
+    return bytes(_FRAMES.send_data(text))
 
 
 class _NoReader:
