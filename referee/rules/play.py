@@ -7,14 +7,23 @@ from referee.rules.events import Killed
 from referee.rules.finishing import count_out, shed, still_in
 from referee.rules.game import Game
 from referee.rules.house import house_rules
-from referee.rules.moves import Play, StillIn
+from referee.rules.moves import Play, Player, StillIn
 from referee.rules.opening import check_opening, with_opening_card
 from referee.rules.pile import Attempt, Laid, Pile, Target
 from referee.rules.runs import check_no_debt, extend_run
 from referee.rules.sets import check_set, possible_ranks, rank_of
 from referee.rules.settings import Settings
-from referee.rules.tribute import check_tribute_paid
-from referee.rules.turns import check_logging_plays, check_playing, check_turn, record_passes, settle, skip, sweep
+from referee.rules.tribute import check_tribute_paid, tribute_first
+from referee.rules.turns import (
+    check_logging_plays,
+    check_playing,
+    check_turn,
+    may_act,
+    record_passes,
+    settle,
+    skip,
+    sweep,
+)
 
 
 def check_play(game: Game, play: Play) -> None:
@@ -26,6 +35,11 @@ def check_play(game: Game, play: Play) -> None:
     check_tribute_paid(game)
     whose = f"{game.names[game.pile.top.by]}'s" if game.pile else ""
     check_cards(play.cards, play.declared, game.target, game.settings, opening=game.opening_due, whose=whose)
+
+
+def may_play(game: Game) -> list[Player]:
+    """Who has a turn, and no debt in the way."""
+    return [] if tribute_first(game) else [player for player in may_act(game) if player not in game.owed]
 
 
 def check_cards(

@@ -22,8 +22,12 @@ def swaps(ranked: Sequence[Player], settings: Settings) -> tuple[Swap, ...]:
     return (first, Swap(ranked[-2], ranked[1], 1)) if cards == 2 and len(ranked) >= 4 else (first,)
 
 
+def tribute_first(game: Game) -> bool:
+    return bool(game.unpaid) and game.settings["turns"] == "strict"
+
+
 def check_tribute_paid(game: Game) -> None:
-    if game.unpaid and game.settings["turns"] == "strict":
+    if tribute_first(game):
         giver, taker, _ = game.unpaid[0]
         raise Refusal(Code.TRIBUTE_OWED, f"{game.names[giver]} still owes {game.names[taker]} the tribute.", "C6")
 

@@ -7,9 +7,9 @@ from referee.record.header import write_header
 from referee.rules.drinks import may_order
 from referee.rules.moves import Clear, Pass, Play, Player
 from referee.rules.night import Night
+from referee.rules.play import may_play
 from referee.rules.presidency import rule_maker
 from referee.rules.settings import Settings
-from referee.rules.turns import may_act
 from referee.rules.words import words
 from referee.table.table import Table
 from referee.views import board
@@ -31,12 +31,14 @@ class Seat(NamedTuple):
 
 def parts(table: Table) -> Parts:
     night = table.night
+    pad = {"pad": keypad(night.in_force)}
     return {
         "status": _status(night),
         "players": {"players": _players(night)},
         "trail": _trail(table),
         "notices": {"notices": notices(table)},
-        "pad": {"pad": keypad(night.in_force)},
+        "pad": pad,
+        "mix": pad,
         "stage": _stage(night),
         "door": _door(table),
     }
@@ -50,7 +52,7 @@ def facts(table: Table) -> dict[str, Any]:
         "phase": board.phase(night),
         "game": night.game_number,
         "turn": game and game.turn,
-        "may": may_act(game) if game else (),
+        "may": may_play(game) if game else (),
         "owner": pile and pile.owner,
         "size": pile.size if pile else 1,
         "keys": legal_counts(game.settings, game.target, game.opening_due) if game else {},

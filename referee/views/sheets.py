@@ -190,7 +190,6 @@ _SHEETS: dict[str, Callable[[Request], Sheet]] = {
     "board": _board,
     "history": _history,
     "fix": _fix,
-    "mix": lambda request: {"pad": keypad(request.table.night.in_force)},
     "doubt": _doubt,
     "catch-up": _catch_up,
     "places": lambda request: {"places": request.table.night.ranks, "game": len(request.table.night.results)},

@@ -13,6 +13,7 @@ from referee.views.recap import recap
 from referee.views.rules_page import does_it_beat, rules_page
 from referee.web.background import aside
 from referee.web.codes import read_code
+from referee.web.problems import TooFast
 from referee.web.qr import qr_svg
 from referee.web.services import network, services
 from referee.web.throttle import Rate
@@ -33,13 +34,16 @@ def tv_start() -> str | Response | tuple[str, int]:
 
 
 @pages.get("/<typed>")
-def phone(typed: str) -> str:
-    return _screen("phone.html", typed)
+def phone(typed: str) -> str | tuple[str, int]:
+    try:
+        return _screen("phone.html", services().find(typed)[0])
+    except TooFast:  # the page tells a guesser nothing, and a seated phone's socket will show its token
+        return _screen("phone.html", read_code(typed) or ""), 429
 
 
 @pages.get("/tv/<typed>")
 def tv(typed: str) -> str:
-    return _screen("tv.html", typed)
+    return _screen("tv.html", services().find(typed)[0])
 
 
 @pages.get("/rules")
@@ -79,8 +83,7 @@ def _ask_for_code(template: str, endpoint: str) -> str | Response | tuple[str, i
         return render_template(template, typed=typed[:12], error=message), 404
 
 
-def _screen(template: str, typed: str) -> str:
-    code, _ = services().find(typed)
+def _screen(template: str, code: str) -> str:
     origin = services().join_url()
     others = [] if services().config.public_url else [url for url in services().config.lan_urls if url != origin]
     return render_template(template, code=code, origin=origin, others=others, qr=qr_svg(f"{origin}/{code}"))

@@ -1,21 +1,43 @@
-// The card picker types a play for you, in the record's notation: "9 4 = 9".
+// The card picker shows a play as cards, and keeps it in a hidden field in the record's notation: "9 4 = 9".
 
-function retype(control, change) {
-  const field = control.closest("[data-picker]").querySelector("input");
-  const [laid, rank = ""] = field.value.split("=");
-  const play = change({ cards: laid.split(/\s+/).filter(Boolean), rank: rank.trim() });
-  field.value = play.cards.join(" ") + (play.rank ? ` = ${play.rank}` : "");
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+function read(picker) {
+  const [laid, rank = ""] = picker.querySelector("input").value.split("=");
+  return { cards: laid.split(/\s+/).filter(Boolean), rank: rank.trim() };
+}
+
+function drawn(card, picker) {
+  const key = [...picker.querySelectorAll("[data-pick]")].find(({ dataset }) => dataset.pick === card);
+  const face = Object.assign(document.createElement("span"), { className: "key" });
+  face.append(key?.firstChild.cloneNode(true) ?? card);
+  face.setAttribute("role", "img");
+  face.setAttribute("aria-label", key?.getAttribute("aria-label") ?? card);
+  return face;
+}
+
+function show(picker, { cards, rank }) {
+  const [field, laid, countsAs] = ["input", ".laid", "select"].map((part) => picker.querySelector(part));
+  field.value = cards.join(" ") + (rank ? ` = ${rank}` : "");
+  laid.replaceChildren(...cards.map((card) => drawn(card, picker)));
+  if (countsAs) countsAs.value = rank;
+  // As if they had been typed in, so that someone else's move leaves them alone.
+  for (const part of [field, laid]) part.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function alter(control, change) {
+  const picker = control.closest("[data-picker]");
+  show(picker, change(read(picker)));
 }
 
 document.addEventListener("click", ({ target }) => {
   const pick = target.closest("[data-pick]");
-  if (pick) retype(pick, ({ cards, rank }) => ({ cards: [...cards, pick.dataset.pick], rank }));
+  if (pick) alter(pick, ({ cards, rank }) => ({ cards: [...cards, pick.dataset.pick], rank }));
   if (target.closest("[data-unpick]")) {
-    retype(target, ({ cards, rank }) => ({ cards: cards.slice(0, -1), rank: cards.length > 1 ? rank : "" }));
+    alter(target, ({ cards, rank }) => ({ cards: cards.slice(0, -1), rank: cards.length > 1 ? rank : "" }));
   }
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-counts-as]")) retype(target, ({ cards }) => ({ cards, rank: target.value }));
+  if (target.matches("[data-counts-as]")) alter(target, ({ cards }) => ({ cards, rank: target.value }));
 });
+
+for (const picker of document.querySelectorAll("[data-picker]")) show(picker, read(picker));

@@ -4,16 +4,16 @@ import { recall, remember } from "./storage.js";
 
 export const tokenFor = (code) => recall(`token:${code}`);
 
-export async function call(method, path, { body, token } = {}) {
+export async function request(method, path, { body, token } = {}) {
   const headers = { "Content-Type": "application/octet-stream", ...(token && { Authorization: `Bearer ${token}` }) };
   const response = await fetch(path, { method, headers, body }).catch(() => null);
+  if (response?.ok) return response;
   const reply = await response?.json().catch(() => null);
-  if (!response?.ok) throw new Error(reply?.refused?.message ?? "Can't reach the server. Is this the right Wi-Fi?");
-  return reply;
+  throw new Error(reply?.refused?.message ?? "Can't reach the server. Is this the right Wi-Fi?");
 }
 
 export async function hostNewTable(path, options) {
-  const { code, token } = await call("POST", path, options);
+  const { code, token } = await (await request("POST", path, options)).json();
   remember(`token:${code}`, token);
   location.assign(`/${code}`);
 }

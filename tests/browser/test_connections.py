@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Party
-from tests.support.processes import Server
+from tests.support.browser import Party, Screen
+from tests.support.processes import Server, eventually
 from tests.support.relay import Relay
 
 NO_LONG_TIMERS = "const later = setTimeout; setTimeout = (work, delay) => later(work, delay > 1500 ? 1e9 : delay);"
@@ -50,6 +50,48 @@ def test_a_tap_made_offline_never_lands_on_a_later_pile(party, relay, phones):
     relay.come_back()
     ben.shows("That tap was for a pile that has gone.", "#alert")
     assert party.record().endswith("Ana: 6\n")
+
+
+def test_who_is_offline_shows_between_games_too(party, relay, phones):
+    ana, _ = phones
+    party.log("Ana: out", "Cy: out")
+    relay.go_down()
+    expect(ana["#stage .ranks .away"]).to_have_text("Ben")
+
+
+def test_mix_needs_no_connection(party, relay):
+    party.resume("rules: bus\nplayers: Ana, Ben, Cy\nopening: any", "Ana")
+    ben = party.phone(port=relay.port).tap("I'm Ben")
+    party.log("game", "Ana: 9 9 9")
+    ben.drop_out()
+    relay.go_down()
+    ben.shows("Offline", "header")
+    ben.tap("Mix").pick("2", "J1").tap("Play").shows("Your tap is kept", "#alert")
+    expect(ben["#sheet"]).to_be_hidden()
+    relay.come_back()
+    ben.shows("Cy's turn", "#status")
+    assert party.record().endswith("Ben: 2 J1\n")
+
+
+def test_a_menu_waits_a_moment_for_the_connection_and_no_longer(relay, phones):
+    _, ben = phones
+    relay.go_down()
+    ben.shows("Offline", "header")
+    ben.button("Board").click()
+    ben.page.evaluate("window.elapsed += 10000")
+    ben.shows("That needs the connection", "#alert")
+    ben.button("Menu").click()
+    relay.come_back()
+    ben.shows("People and seats", "#sheet")
+
+
+def test_a_guesser_on_the_same_network_does_not_stop_a_seated_phone_reloading(browser, tmp_path):
+    with Server(tmp_path, REFEREE_RATE_LIMITS="on") as server, closing(Party(browser, server)) as party:
+        [ana] = party.seated("Ana", lines=["Ana: 3"])
+        eventually(lambda: server.get("/AAAA").status_code == 429)
+        assert ana.page.reload().status == 429
+        ana.shows("Ben's turn", "#status")
+        Screen(party, party.page(f"/{party.code}")).shows("Too many wrong codes")
 
 
 def test_a_kept_tap_survives_a_reload(party, relay, phones):

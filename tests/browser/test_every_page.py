@@ -50,7 +50,7 @@ def tour(party, third="Cy", rule="No pointing"):
         yield ana
         ana.tap("Close")
     yield ana.press(ana[".recent button"].last)
-    assert opened | {"fix"} == set(sheets._SHEETS)
+    assert opened | {"fix"} == {"mix", *sheets._SHEETS}
     yield ana.tap("Close").menu("Ranks only")
     for path in ("recap", "rules"):
         yield Screen(party, party.page(f"/{party.code}/{path}"))

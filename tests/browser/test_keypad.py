@@ -55,6 +55,16 @@ def test_each_key_logs_its_own_fewest_cards_and_says_so(party):
     assert last_line(party) == "Ben: 9 9 4 = 9"
 
 
+def test_keys_are_dim_until_a_debt_is_paid(party):
+    [ana] = party.seated("Ana", header=BUS, lines=["Ana: 5", "Ben: 6", "Cy: 7"])
+    expect(ana[".key:not(.dim)"]).to_have_count(0)
+    expect(ana.tap("Discarded")['[data-key="9"]']).to_have_attribute("aria-label", "9 ×1")
+
+    party.log("Ana: out", "Ben: out", "Cy: out", "set turns strict, tribute 1", "game")
+    expect(ana[".key:not(.dim)"]).to_have_count(0)
+    expect(ana.tap("Tribute paid")['[data-key="9"]']).to_have_attribute("aria-label", "9 ×1")
+
+
 def test_the_keypad_follows_the_settings(party):
     [ana] = party.seated("Ana")
     expect(ana[".keys button"]).to_have_count(13)
@@ -108,6 +118,7 @@ def test_anothers_move_wipes_nothing_half_done(party):
     ana.tap("Mix").pick("2", "J1")
     party.log("Ben: K K")
     expect(ana["#sheet [name=say]"]).to_have_value("2 J1")
+    expect(ana["#sheet .laid [role=img]"].last).to_have_accessible_name("J♥♠")
 
     ana.tap("Close").menu("People and seats").unfold("Ben")
     ana.page.get_by_label("New name for Ben").fill("Benj")

@@ -43,8 +43,10 @@ def test_does_this_beat_that_works_with_no_table(party):
     that.get_by_role("button", name="K♥").click()
     page.get_by_role("button", name="Ask the referee").click()
     expect(page.get_by_role("status")).to_contain_text("Yes. A queen can go on a Suicide King. That is the kill.")
-    that.get_by_role("textbox").fill("joker")
-    page.keyboard.press("Enter")
+    expect(that.get_by_role("img")).to_have_accessible_name("K♥")
+    for name in ("Take back the last card", "Joker"):
+        that.get_by_role("button", name=name).click()
+    page.get_by_role("button", name="Ask the referee").click()
     expect(page.get_by_role("status")).to_have_text("No. A queen can't go on the joker. (B7)")
 
 
@@ -60,6 +62,7 @@ def test_the_recap_tells_the_night_prints_and_starts_another(party):
         ana.shows(text)
     expect(ana[".chart polyline"]).to_have_count(4)
 
+    ana.page.wait_for_load_state()
     assert ana.page.pdf().startswith(b"%PDF")
     expect(ana["details[open]"]).to_have_count(6)
 

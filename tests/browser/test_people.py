@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 OVER = ["Ben: out", "Dee: out", "Ana: out"]
@@ -31,9 +32,13 @@ def test_a_dead_phones_seat_is_reclaimed(party):
     assert party.record().endswith("Ben: 9\n")
 
 
-def test_with_nobody_left_to_approve_the_night_goes_on_at_a_new_table(party):
-    party.seated("Ana", lines=["Ana: 3"])[0].drop_out()
-    new = party.phone().tap("I'm Ana")
+@pytest.mark.parametrize("locked", [False, True])
+def test_with_nobody_left_to_approve_the_night_goes_on_at_a_new_table(party, locked):
+    [ana] = party.seated("Ana", lines=["Ana: 3"])
+    if locked:
+        ana.menu("Host controls", "Lock the table")
+    ana.drop_out()
+    new = party.phone() if locked else party.phone().tap("I'm Ana")
     new.drop_out()
     with new.page.expect_navigation():
         new.button("Nobody can let me in", exact=False).click()

@@ -17,7 +17,7 @@ CUT_OFF = """() => [...document.querySelectorAll('#tv *:not(.card *, .qr *, poly
 
 WATCH_MOMENTS = """window.moments = [];
     new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((node) => {
-        if (node.dataset?.kind) moments.push(node.dataset.kind);
+        if (node.dataset?.kind) moments.push([node.dataset.kind, node.textContent.trim()]);
     }))).observe(document, { childList: true, subtree: true });"""
 
 
@@ -56,11 +56,12 @@ def test_each_moment_plays_once_and_not_on_reconnect_or_redo(party):
     tv.page.evaluate(WATCH_MOMENTS)
     party.log("Ana: 5", "Ben: 6", "Cy: 7", "Dee: 7", "Dee: clear", "Dee: Kh", "Ana: discard", "Ana: Qs")
     party.log("Ana: out", "Ben: out", "Cy: out")
-    tv.shows("Ana is President", "#moment")
     ana.undo().tap("Redo")
     tv.page.evaluate("dispatchEvent(new Event('online'))")
     party.log("game")
-    assert tv.page.evaluate("moments") == ["run", "skip", "clear", "kill", "crown"]
+    kinds, texts = zip(*tv.page.evaluate("moments"), strict=True)
+    assert kinds == ("run", "skip", "clear", "kill", "crown")
+    assert texts[-1] == "Ana is President"
     expect(tv["#moment"]).to_be_empty()
 
 

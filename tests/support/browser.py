@@ -106,9 +106,9 @@ class Party:
         return self.server.get(f"/api/tables/{self.code}/record").text
 
     def settle(self):
-        version = str(self.summary()["version"])
+        version = self.summary()["version"]
         for screen in self.screens:
-            expect(screen.body).to_have_attribute("data-version", version)
+            expect(screen[f'body[data-version="{version}"]:not(:has([aria-busy="true"]))']).to_be_attached()
 
     def _add(self, screen):
         self.screens.append(screen)

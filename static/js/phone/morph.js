@@ -8,6 +8,10 @@ export function touch(field) {
 }
 
 export function morph(container, html) {
+  if (container.content) {
+    container.innerHTML = html; // a template is not on show
+    return;
+  }
   morphdom(container, `<div>${html}</div>`, {
     childrenOnly: true,
     onBeforeElUpdated(shown, next) {

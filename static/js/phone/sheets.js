@@ -1,15 +1,20 @@
 // The panel over the keypad. The server draws it for this phone, and again whenever the table changes.
+// Mix is part of the keypad, so it comes with the view and opens with no connection.
 
 import { dismissSheetRefusal, showMessage } from "./alert.js";
 import { morph } from "./morph.js";
 import { preference, update } from "./state.js";
 import { keepsScore, myWord } from "./viewer.js";
 
+const WAKING_MS = 2000; // a phone that has just woken needs a moment to reconnect
+const RETRY_MS = 200;
+
 const dialog = document.getElementById("sheet");
 const body = document.getElementById("sheet-body");
 let link;
 let wanted = null; // the sheet that is open, or on its way
 let shown = null;
+let asking = 0;
 
 export function useLink(openedLink) {
   link = openedLink;
@@ -18,7 +23,7 @@ export function useLink(openedLink) {
 // "fix 12" is the sheet "fix", about move 12.
 export function openSheet(description) {
   const [name, subject] = description.split(" ");
-  wanted = { description, name, subject: subject && Number(subject) };
+  wanted = { description, name, subject: subject && Number(subject), at: performance.now() };
   refreshSheet();
 }
 
@@ -30,10 +35,15 @@ export function closeSheet() {
 export function refreshSheet() {
   const asked = wanted;
   if (!asked) return;
-  link.ask("sheet", asked, (reply) => {
+  if (asked.name === "mix") return show(document.getElementById("mix").innerHTML);
+  body.setAttribute("aria-busy", ++asking > 0);
+  link.ask("sheet", { name: asked.name, subject: asked.subject }, (reply) => {
+    body.setAttribute("aria-busy", --asking > 0);
     if (asked !== wanted) return;
     if (reply?.ok) return show(reply.html);
-    if (asked !== shown) showMessage(reply?.refused.message ?? "That needs the connection, which is down.");
+    if (asked === shown) return;
+    if (!reply && performance.now() - asked.at < WAKING_MS) return setTimeout(refreshSheet, RETRY_MS);
+    showMessage(reply?.refused.message ?? "That needs the connection, which is down.");
     wanted = shown;
   });
 }

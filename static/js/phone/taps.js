@@ -1,9 +1,9 @@
 // What each kind of control does. The templates say which kind a control is, with a data attribute.
 
-import { call, hostNewTable } from "../tables.js";
+import { hostNewTable, request } from "../tables.js";
 import { dismissRefusal, showMessage } from "./alert.js";
 import { touch } from "./morph.js";
-import { send } from "./outbox.js";
+import { isPending, send } from "./outbox.js";
 import { addWild, chooseCount, commitKey, countMore, say } from "./pad.js";
 import { closeSheet, openSheet } from "./sheets.js";
 import { code, prefer, state, token, update } from "./state.js";
@@ -34,7 +34,7 @@ function orderDrink(button) {
 }
 
 async function carryOnElsewhere() {
-  const record = await fetch(`/api/tables/${code}/record`);
+  const record = await request("GET", `/api/tables/${code}/record`, { token });
   await hostNewTable("/api/tables", { body: await record.blob() });
 }
 
@@ -46,7 +46,7 @@ const COMMITS = {
   orders: orderDrink,
   withdraw: () => send({ do: "answer", device: state.device }),
   carryOn: () => carryOnElsewhere().catch(showProblem),
-  delete: () => call("DELETE", `/api/tables/${code}`, { token }).catch(showProblem),
+  delete: () => request("DELETE", `/api/tables/${code}`, { token }).catch(showProblem),
 };
 
 const OTHERS = {
@@ -85,12 +85,17 @@ function values(form) {
   return Object.fromEntries(fields.map((field) => [field.name, "number" in field.dataset ? Number(field.value) : field.value]));
 }
 
+function playMix(form, options) {
+  say(values(form).say, options);
+  if (state.trouble && isPending(form)) closeSheet(); // no answer is coming soon, and the strip says that the tap is kept
+}
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   dismissRefusal();
   const form = event.target;
   const options = sending(form, () => form.reset());
-  if ("play" in form.dataset) say(values(form).say, options);
+  if ("play" in form.dataset) playMix(form, options);
   else if ("settings" in form.dataset) send({ do: "settings", values: values(form) }, options);
   else send({ ...JSON.parse(form.dataset.send), ...values(form) }, options);
 });
