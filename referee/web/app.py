@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import gevent
-import socketio
 from flask import Flask, render_template, request
 from flask_compress import Compress
 from flask_socketio import SocketIO
@@ -15,7 +14,6 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from referee.record.replay import refused
 from referee.store.base import Store
-from referee.store.redis_store import TIMEOUT
 from referee.web import sockets, websocket
 from referee.web.api import api
 from referee.web.config import Config
@@ -23,6 +21,7 @@ from referee.web.guards import Gate, with_security_headers
 from referee.web.packets import TextPacket
 from referee.web.pages import pages
 from referee.web.problems import EXPECTED, Problem, problem
+from referee.web.queue import Queue
 from referee.web.rooms import Rooms
 from referee.web.screens import Screens
 from referee.web.services import Services
@@ -70,11 +69,10 @@ def _tune_the_runtime() -> None:
 
 
 def _socket_server(app: Flask, queue_url: str | None) -> SocketIO:
-    queue_options = {"socket_timeout": TIMEOUT, "socket_connect_timeout": TIMEOUT, "socket_keepalive": True}
     server = SocketIO(
         app,
         async_mode="gevent",
-        client_manager=socketio.RedisManager(queue_url, "referee", redis_options=queue_options) if queue_url else None,
+        client_manager=Queue(queue_url) if queue_url else None,
         async_handlers=False,  # a phone's events must be handled in the order that it sent them
         transports=["websocket"],  # polling would need sticky routing
         cors_allowed_origins=[],  # the Gate checks origins

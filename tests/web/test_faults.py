@@ -84,6 +84,16 @@ def test_processes_share_a_table_through_the_queue_and_outlive_each_other(two_se
         assert ana.connect()["version"] == ben.version
 
 
+def test_broadcasts_of_many_tables_at_once_share_one_connection(tmp_path, redis):
+    with Server(tmp_path, REDIS_URL=redis.url) as server, ExitStack() as stack:
+        tables = [server.table() for _ in range(20)]
+        hosts = [stack.enter_context(Screen(server.port, table.code, table.token)) for table in tables]
+        replies = [host.emit("command", {"id": "a", "do": "act", "seat": 0, "say": "3"}) for host in hosts]
+        assert all(reply()["ok"] for reply in replies)
+        eventually(lambda: redis.call("INFO", "commandstats").get("cmdstat_publish", {}).get("calls") == 40)
+        assert [client["cmd"] for client in redis.call("CLIENT LIST")].count("publish") == 1
+
+
 def test_a_device_removed_on_one_process_is_cut_off_on_another(two_servers):
     one, other = two_servers
     table = one.table("rules: classic\nplayers: Ana, Ben")
