@@ -1,5 +1,6 @@
-"""Long pure work, kept from holding up every other table."""
+"""Keeping pure work from holding up anything else."""
 
+import os
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -21,3 +22,9 @@ def aside(work: Callable[[], T]) -> T:
     if isinstance(outcome, Exception):
         raise outcome
     return outcome[0]
+
+
+def give_way() -> None:
+    """Let a Redis on the same core get on with its write. The system would leave it waiting while we compute."""
+    if hasattr(os, "sched_yield"):
+        os.sched_yield()

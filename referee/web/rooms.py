@@ -13,6 +13,7 @@ from referee.store.base import NoSuchTable, Pulse, StoreError
 from referee.table.log import NewerFormat
 from referee.table.permissions import REMOVED, Forbidden, require_not_removed
 from referee.table.table import Table
+from referee.web.background import give_way
 from referee.web.problems import TooFast, problem
 from referee.web.screens import AUDIENCES, Screens
 from referee.web.tables import Tables
@@ -75,8 +76,11 @@ class Rooms:
     def _draft(self, code: str, before: Table, after: Table) -> Callable[[], None]:
         # The queue's other processes may have screens that this one knows nothing of.
         here = {visitor.audience for visitor in self._visitors_of(code).values()}
-        audiences = [audience for audience in AUDIENCES if self._shared or audience in here]
-        messages = {audience: self._screens.change(code, audience, before, after) for audience in audiences}
+        messages = {}
+        for audience in AUDIENCES:
+            if self._shared or audience in here:
+                give_way()
+                messages[audience] = self._screens.change(code, audience, before, after)
 
         def send() -> None:
             if after.access is not before.access:
