@@ -96,6 +96,13 @@ def _places_taken(game: Game) -> dict[Player, str]:
     return {p: f"out {ordinal(at + still_playing * bool(game.outs[p].tier))}" for at, p in enumerate(places, 1)}
 
 
+def now(night: Night) -> dict[str, str]:
+    """Whose turn it is, and their task. Either may be empty."""
+    game = night.live
+    turn = game.turn if game else None
+    return {"turn": "" if turn is None else night.names[turn], "task": task(game) if game else ""}
+
+
 def task(game: Game) -> str:
     """What the player whose turn it is must do."""
     if game.ranks_only:

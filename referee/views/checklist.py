@@ -24,6 +24,8 @@ class AuditPrompt(NamedTuple):
 def checklist(night: Night) -> tuple[Chore, ...]:
     """From the end of a game until the first card of the next."""
     game, names = night.live, night.names
+    if game and not game.untouched:
+        return ()
     ranked = night.by_rank(game.order if game else night.next_players)
     if not night.results or len(ranked) < 2:
         return ()

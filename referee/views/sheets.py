@@ -72,14 +72,12 @@ def _menu(request: Request) -> Sheet:
 
 def _board(request: Request) -> Sheet:
     night, game = request.table.night, request.table.night.live
-    turn = game.turn if game else None
     return {
         "heading": board.heading(night),
         "rows": board.rows(night),
-        "turn": "" if turn is None else night.names[turn],
-        "task": board.task(game) if game else "",
+        **board.now(night),
         "plays": board.pile_on_show(game) if game else (),
-        "chores": checklist(night) if not game or game.untouched else (),
+        "chores": checklist(night),
         "laws": board.laws(night),
         "drinks": board.recent_drinks(request.table, 8),
         "standings": standings(night),

@@ -64,13 +64,12 @@ def _stage(table: Table) -> dict[str, Any]:
     night, game = table.night, table.night.live
     if not night.begun:
         return {}
-    turn = game.turn if game else None
-    now = {"turn": "" if turn is None else night.names[turn], "task": board.task(game) if game else ""}
+    now = board.now(night)
     if game and not (night.results and (game.untouched or game.ranks_only)):
         return {"template": "stage-pile", "plays": board.pile_on_show(game), "debts": board.debts(game), **now}
     return {
         "template": "stage-between",
-        "chores": checklist(night) if not game or game.untouched else (),
+        "chores": checklist(night),
         "audit": audit_prompt(night),
         "standings": standings(night)[:_STANDINGS_ON_SHOW],
         "chart": chart(night, _GAMES_IN_CHART, width=560, least_height=280),
