@@ -20,7 +20,7 @@ window.openLink = function (auth, screen) {
     reconnectionDelayMax: 800,
     timeout: PATIENCE_MS
   });
-  var link = { version: 0, current: false, ask: ask, wake: wake };
+  var link = { version: 0, current: false, ask: ask };
   var syncing = false;
   var heardOf = 0;
   var ended = false;

@@ -136,10 +136,6 @@ class Screen:
         """The party stops waiting for this screen."""
         self.party.screens.remove(self)
 
-    def rejoin(self):
-        self.party.screens.append(self)
-        self.party.settle()
-
 
 class Phone(Screen):
     def button(self, name, exact=True):

@@ -47,7 +47,7 @@ export function flush() {
 }
 
 function settle(reply) {
-  const { command, done } = queue.shift();
+  const { done } = queue.shift();
   if (reply.ok) {
     ownLatest = reply.landed;
     // A phone's own tap is no news to it. Anything else that happened in between is.
@@ -57,7 +57,7 @@ function settle(reply) {
     Object.assign(state, { device: reply.device });
     done?.();
   } else {
-    refused(reply, command);
+    refused(reply);
   }
   if (link.current) state.trouble = "";
   changed();

@@ -4,7 +4,7 @@ import { preference, state } from "./state.js";
 
 const ownDevice = () => state.facts.devices[state.device];
 const isHost = () => state.device === state.facts.host;
-export const hasPhone = (seat) => Object.values(state.facts.devices).includes(seat);
+const hasPhone = (seat) => Object.values(state.facts.devices).includes(seat);
 export const mySeat = () => (state.facts.seats.includes(ownDevice()) ? ownDevice() : null);
 
 // Unless told otherwise, the only phone at a table keeps its score.
