@@ -7,16 +7,16 @@ from referee.record.lines import write_line
 from referee.rules.engine import apply, objection
 from referee.rules.game.counting import could_be_out
 from referee.rules.game.finishing import discard_may_end_hand
-from referee.rules.moves import Act, Clear, Deal, Discard, KeptSeats, Move, Out, Pass, Play, Trait
+from referee.rules.moves import Act, Clear, Discard, KeptSeats, Move, Out, Play, Trait
 from referee.rules.refusal import Code, Refusal
 from referee.table.commands import Tap
 from referee.table.entries import Change, Entry
-from referee.table.moving import AnotherGame, PileHasGone, PlayedSince, allowed, in_turn, signed
+from referee.table.moving import PileHasGone, PlayedSince, allowed, in_turn, signed
 from referee.table.table import Table
-from referee.table.taps.places import earlier_readings, leaves_a_gap, readings_at
+from referee.table.taps.places import earlier_readings, first_to_follow, leaves_a_gap, readings_at
 from referee.table.taps.readings import Reading, implied_clear, night_before, replay
 from referee.table.taps.repeats import earlier_report, is_overtaken
-from referee.table.taps.sight import Sight, of_another_game, sight
+from referee.table.taps.sight import Sight, sight, still_applies
 
 
 @dataclass
@@ -49,11 +49,8 @@ def tap(table: Table, key: str, tap: Tap) -> Entry | None:
 
 def meant(table: Table, key: str, tap: Tap) -> Reading | None:
     """None if the tap adds nothing to the log."""
-    if is_for_another_game(table, tap):
-        if tap.moves == (Deal(),):  # two people said that the cards were dealt
-            return None
-        if Trait.OF_ONE_GAME in tap.moves[-1].traits:
-            raise AnotherGame
+    if not still_applies(table, tap, tap.game):
+        return None
     seen = sight(table, tap)
     news = tuple(m for m in tap.moves if not (earlier_report(table, key, tap, m, seen) or is_overtaken(table, m, seen)))
     if not news or (isinstance(tap.moves[-1], Play) and news[-1] is not tap.moves[-1]):
@@ -61,10 +58,6 @@ def meant(table: Table, key: str, tap: Tap) -> Reading | None:
     if tap.placed and (tap.before is not None or not _is_out_of_date(table, tap)):
         return _as_answered(table, tap)
     return _placed(_Late(table, tap, seen), news)
-
-
-def is_for_another_game(table: Table, tap: Tap) -> bool:
-    return tap.game not in (None, table.night.game_number) or of_another_game(table, tap.seen)
 
 
 def _is_out_of_date(table: Table, offer: Tap) -> bool:
@@ -140,22 +133,10 @@ def _was_meant_as_this_lead(late: _Late) -> bool:
 def _placed_overrule(late: _Late, play: Play) -> Reading:
     """The table allowed the play at the moment when it was refused, whatever has been logged since."""
     table, _, seen = late
-    later_plays = (at for at in range(seen.unseen, len(table.timeline.steps)) if _could_follow(table, at, play))
-    at = next(later_plays, len(table.timeline.steps))
+    at = first_to_follow(table, play.player, seen.unseen)
     if at == len(table.timeline.steps):
         _check_same_pile(late)
     return Reading(at, (play,))
-
-
-def _could_follow(table: Table, at: int, play: Play) -> bool:
-    """Whether a step's player comes after this one, going round from the top play."""
-    step = table.timeline.steps[at]
-    game, move = step.before.live, step.logged.line.move
-    if not game or not isinstance(move, Play | Pass | Clear) or (isinstance(move, Pass) and move.player == play.player):
-        return False
-    waiting = game.waiting
-    comes_first = play.player in waiting and move.player in waiting[: waiting.index(play.player)]
-    return isinstance(move, Clear) or not comes_first
 
 
 def _placed_out(late: _Late, out: Out) -> Reading:

@@ -54,6 +54,16 @@ def leaves_a_gap(table: Table, reading: Reading) -> bool:
     return Passed(move.player, implied=True) in step.events or step.logged.line.overrules
 
 
+def first_to_follow(table: Table, player: Player, first: int) -> int:
+    """The position of the first step, from `first` on, that would have had to wait for this player to play."""
+    steps = table.timeline.steps
+    for at in range(first, len(steps)):
+        game, move = steps[at].before.live, steps[at].logged.line.move
+        if game and move != Pass(player) and _waits_for(game, move, player):
+            return at
+    return len(steps)
+
+
 def _earlier_plays(table: Table, play: Play, first: int, *, gaps_only: bool = False) -> Iterator[Reading]:
     """A player has one turn on each top play, so the play is tried once on each: where that turn went by."""
     steps, turn_is_gone = table.timeline.steps, False
@@ -83,11 +93,16 @@ def _is_anothers_pass(step: Step, player: Player) -> bool:
 
 
 def _takes_the_turn(game: Game, move: Move, player: Player) -> bool:
-    """Whether this move is the first that would have had to wait for the player's."""
+    """Whether the player can no longer play on the top play, once this move is made."""
+    return isinstance(move, Play) or move == Out(player) or (player in game.waiting and _waits_for(game, move, player))
+
+
+def _waits_for(game: Game, move: Move, player: Player) -> bool:
+    """Whether a move comes no sooner than the player's turn, going round from the top play."""
+    if not isinstance(move, Play | Pass):
+        return isinstance(move, Clear)
     waiting = game.waiting
-    if isinstance(move, Pass):
-        return player in waiting and move.player in waiting[waiting.index(player) :]
-    return isinstance(move, Play) or move == Out(player) or (isinstance(move, Clear) and player in waiting)
+    return player not in waiting or move.player not in waiting[: waiting.index(player)]
 
 
 def _races_to_go_out(step: Step, game: Game, play: Play) -> bool:

@@ -3,25 +3,22 @@
 from referee.record.lines import write_line
 from referee.rules.engine import apply
 from referee.rules.events import Cleared, Passed
-from referee.rules.moves import Clear, Deal, Move, Play, Trait
+from referee.rules.moves import Clear, Move, Play, Trait
 from referee.rules.refusal import Refusal
 from referee.table.commands import Log
 from referee.table.entries import Change, Entry
-from referee.table.moving import AnotherGame, PileHasGone, PlayedSince, in_turn, signed
+from referee.table.moving import PileHasGone, PlayedSince, in_turn, signed
 from referee.table.table import Table
 from referee.table.taps.repeats import is_logged_by
-from referee.table.taps.sight import of_another_game
+from referee.table.taps.sight import still_applies
 
 
 def log(table: Table, key: str, command: Log) -> Entry | None:
     move, seen = command.moves[-1], command.seen
     if seen is None or seen >= table.version:
         return in_turn(table, key, command.moves, overrule=command.overrule)
-    if of_another_game(table, seen):
-        if isinstance(move, Deal):
-            return None
-        if Trait.OF_ONE_GAME in move.traits:
-            raise AnotherGame
+    if not still_applies(table, command):
+        return None
     if Trait.AIMED_AT_PILE in move.traits and seen < table.pile_version:
         raise PileHasGone
     if isinstance(move, Clear) and seen < table.play_version:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from referee.rules.moves import CatchUp, Play
-from referee.table.commands import Tap
+from referee.rules.moves import CatchUp, Deal, Play, Trait
+from referee.table.commands import Log, Tap
+from referee.table.moving import AnotherGame
 from referee.table.table import Table
 
 _RECENT_PLAYS = 5  # how far back a person may still be, though their screen is up to date
@@ -51,7 +52,12 @@ def _own_last_step(table: Table, tap: Tap) -> int | None:
     return next((step.logged.id for step in reversed(table.timeline.steps) if step.logged.id < tap.after), None)
 
 
-def of_another_game(table: Table, seen: int | None) -> bool:
-    """Whether the cards have been dealt since this version."""
-    steps = table.timeline.steps
-    return seen is not None and bool(steps) and seen < steps[0].logged.version
+def still_applies(table: Table, command: Log, game: int | None = None) -> bool:
+    """False if two people have reported one deal. A move that only makes sense in the sender's game is refused."""
+    steps, move = table.timeline.steps, command.moves[-1]
+    dealt_since = command.seen is not None and bool(steps) and command.seen < steps[0].logged.version
+    if not dealt_since and game in (None, table.night.game_number):
+        return True
+    if Trait.OF_ONE_GAME in move.traits:
+        raise AnotherGame
+    return not isinstance(move, Deal)
