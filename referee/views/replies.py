@@ -56,7 +56,7 @@ def handed_back(table: Table, key: str, command: Command, refusal: Refusal, sent
         reply |= _hint_about_wilds(table, move, refusal) if isinstance(move, Play) else {}
     if overrule:
         # A tap is sent again as of now, so that it is not stale. A fix names its move, and can go just as it came.
-        again = _sending(command.moves[-1:], table) if isinstance(command, Tap) else sent
+        again = _sending_again(command, command.moves[-1:], table) if isinstance(command, Tap) else sent
         reply["offers"] += [{"label": wording.OVERRULE, "send": again | {"overrule": True}}]
     if isinstance(command, Tap):
         reply["offers"] += [_overruled_offer(reading, table) for reading in overrule_earlier]
@@ -70,7 +70,7 @@ def _already_logged(table: Table, key: str, tap: Tap) -> Reply:
         return {"note": wording.NOTHING_TO_ADD} if isinstance(move, Pass) else {}
     if not isinstance(move, Play):  # one pass or clear looks like any other, so it says nothing of how far we are
         return {"note": wording.ALREADY_LOGGED}
-    again = _sending(tap.moves, table) | {
+    again = _sending_again(tap, tap.moves, table) | {
         "another": True,
         "seen": tap.seen,
         "noticed": tap.noticed,
@@ -113,6 +113,13 @@ def _sending(moves: tuple[Move, ...], table: Table) -> Reply:
     lines = [write_line(Line(move), table.night.names) for move in moves]
     now = {"seen": table.version, "noticed": table.version, "game": table.night.game_number}
     return {"do": "lines", "lines": lines} | now
+
+
+def _sending_again(tap: Tap, moves: tuple[Move, ...], table: Table) -> Reply:
+    """A tap that named its place among the earlier moves keeps that place."""
+    if not tap.placed or tap.before is None:
+        return _sending(moves, table)
+    return _sending(tap.moves, table) | {"placed": True, "before": tap.before, "instead_of": list(tap.instead_of)}
 
 
 def _label(reading: Reading, player: Player, table: Table) -> str:

@@ -123,7 +123,7 @@ class Party:
             del self._back_at[phone]
             phone.frozen = None
             while phone.kept:
-                self._send(phone, *phone.kept.pop(0))
+                self._send_kept(phone, *phone.kept.pop(0))
         for _ in range(50):
             if not any(self._answer_notice(phone) for phone in self.phones):
                 break
@@ -146,9 +146,19 @@ class Party:
         hidden = self._leaves_no_trace(event)
         self._send(phone, command, event)
         if hidden or (not noticed and self.witness.is_astray(event)):
-            self.slips[HIDDEN] += 1
-            self.slips[event.slip or SLOW] -= bool(event.slip)
-            self.witness.hidden = True
+            self._count_apart(event)
+
+    def _send_kept(self, phone, command, event):
+        """If nobody else has logged anything meanwhile, a kept tap tells the referee no more than any other."""
+        hidden = command["seen"] == self.referee.table.version and self._leaves_no_trace(event)
+        self._send(phone, command, event)
+        if hidden:
+            self._count_apart(event)
+
+    def _count_apart(self, event):
+        self.slips[HIDDEN] += 1
+        self.slips[event.slip or SLOW] -= bool(event.slip)
+        self.witness.hidden = True
 
     def _leaves_no_trace(self, event):
         """A late play that is legal where it lands is the very tap that a punctual player might have made."""

@@ -87,6 +87,18 @@ def test_a_play_that_was_never_legal_can_be_allowed_on_the_turn_that_went_by():
     assert table.choose(table.offers[-1]).lines == ["Ana: 9", "Ben: 4 allowed-by: Ben", "Cy: K"]
 
 
+def test_a_missed_play_that_the_table_allows_goes_where_it_was_put():
+    table = Tapping("Ana: 9", "Cy: K").tap("Ben: 4", placed=True, before=3)
+    assert table.choose("The table allows it").lines == ["Ana: 9", "Ben: 4 allowed-by: Ben", "Cy: K"]
+
+
+def test_a_missed_play_that_only_looks_like_a_new_one_goes_where_it_was_put():
+    table = Tapping("Ana: 5", "Cy: 2", "Cy: 6")
+    seen = table.version
+    table.tap("Ben: 7", by="Dee").tap("Ben: 7", placed=True, before=3, seen=seen, noticed=seen)
+    assert table.choose("No, that was another").lines == ["Ana: 5", "Ben: 7", "Cy: 2", "Cy: 6", "Ben: 7 logged-by: Dee"]
+
+
 def test_a_script_that_has_seen_the_new_pile_is_not_stale():
     table = Sitting("Ana: 2")
     seen = table.version
