@@ -17,6 +17,9 @@ class Swap(NamedTuple):
     taker: Player
     cards: int
 
+    def involves(self, player: Player) -> bool:
+        return player in (self.giver, self.taker)
+
 
 class Question(NamedTuple):
     """The audit: was the tribute at least as good as the best card that its giver went on to play?"""

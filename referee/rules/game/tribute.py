@@ -33,17 +33,17 @@ def check_tribute_paid(game: Game) -> None:
 
 def check_tribute(game: Game, move: Tribute) -> None:
     check_playing(game, move.player)
-    if not any(move.player in (swap.giver, swap.taker) for swap in game.unpaid):
+    if not any(swap.involves(move.player) for swap in game.unpaid):
         raise refusals.NoTributeToSettle(game.names[move.player])
 
 
 def pay_tribute(game: Game, move: Tribute) -> Game:
-    return game._replace(unpaid=tuple(swap for swap in game.unpaid if move.player not in (swap.giver, swap.taker)))
+    return game._replace(unpaid=tuple(swap for swap in game.unpaid if not swap.involves(move.player)))
 
 
 def without_tribute(game: Game, player: Player) -> Game:
     """Call off the unpaid swap of someone who leaves. It never happened, so it doesn't count as paid."""
-    unpaid = pay_tribute(game, Tribute(player)).unpaid
+    unpaid = tuple(swap for swap in game.unpaid if not swap.involves(player))
     still_on = tuple(swap for swap in game.swaps if swap in unpaid or swap not in game.unpaid)
     return game._replace(swaps=still_on, unpaid=unpaid)
 
@@ -55,24 +55,38 @@ def audit_question(night: Night) -> Question | None:
         return None
     if not game.over:
         return night.unanswered if game.untouched else None
-    if not game.swaps or not _fully_logged(game):
+    return _question_about(game.swaps[0], game) if game.swaps else None
+
+
+def audited_swap(night: Night, player: Player) -> Swap | None:
+    """The swap that this player may answer for."""
+    question, game = audit_question(night), night.game
+    if question and question.swap.taker == player:
+        return question.swap
+    if not game or not game.over or night.audited >= len(night.results):
         return None
-    swap = game.swaps[0]
-    played = [card for by, laid in game.laid if by == swap.giver for card in laid.cards]
-    best = max(played, key=lambda card: height(counts_as(card, game.settings)[0], game.settings), default=None)
-    return best and Question(swap, best)
+    # Nobody is asked about a swap that was called off, but stored nights hold answers about one, and must open whole.
+    called_off = (swap for departure in game.left.values() for swap in departure.unpaid)
+    return next((swap for swap in called_off if swap.taker == player and _question_about(swap, game)), None)
 
 
 def check_audit(night: Night, move: Audit) -> None:
+    if audited_swap(night, move.player):
+        return
     question = audit_question(night)
-    if not question:
-        raise refusals.NoAudit()
-    if move.player != question.swap.taker:
-        raise refusals.NotTheTaker(night.names[question.swap.taker])
+    raise refusals.NotTheTaker(night.names[question.swap.taker]) if question else refusals.NoAudit()
 
 
 def answer_audit(night: Night, move: Audit) -> Night:
     return night._replace(audited=len(night.results))
+
+
+def _question_about(swap: Swap, game: Game) -> Question | None:
+    if not _fully_logged(game):
+        return None
+    played = [card for by, laid in game.laid if by == swap.giver for card in laid.cards]
+    best = max(played, key=lambda card: height(counts_as(card, game.settings)[0], game.settings), default=None)
+    return best and Question(swap, best)
 
 
 def _fully_logged(game: Game) -> bool:

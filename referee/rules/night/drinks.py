@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.rules import refusals
 from referee.rules.events import Drink, Event, Passed, Skipped, Social, Why
-from referee.rules.game.tribute import audit_question
+from referee.rules.game.tribute import audited_swap
 from referee.rules.moves import Audit, Broke, Move, Player, TellToDrink
 from referee.rules.night.state import Night
 
@@ -37,8 +37,8 @@ def drinks_for(night: Night, move: Move, events: Sequence[Event]) -> Iterator[Dr
             yield Drink(move.drinker, Why.TOLD)
         case Broke():
             yield Drink(move.player, Why.BROKE)
-        case Audit(fair=False) if question := audit_question(night):
-            yield Drink(question.swap.giver, Why.TRIBUTE)
+        case Audit(fair=False) if swap := audited_swap(night, move.player):
+            yield Drink(swap.giver, Why.TRIBUTE)
     for event in events:
         match event:
             case Passed() if night.in_force.drinks != "not-passes":

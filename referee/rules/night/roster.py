@@ -64,7 +64,7 @@ def leave(night: Night, move: Leave) -> Night:
     night = sit_in(night, SitIn(player))._replace(seats=tuple(p for p in night.seats if p != player))
     if not game or not game.holds_cards(player):
         return night
-    unpaid = tuple(swap for swap in game.unpaid if player in (swap.giver, swap.taker))
+    unpaid = tuple(swap for swap in game.unpaid if swap.involves(player))
     left = {**game.left, player: Departure(place, game.owed.get(player, 0), unpaid)}
     game = without_tribute(without_debt(game, player), player)
     # The opening card may have left with them.
