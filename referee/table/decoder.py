@@ -79,7 +79,7 @@ def decode(fields: Fields, night: Night) -> Command:
     kind = fields.text("do")
     if kind in _COMMANDS:
         return _COMMANDS[kind](fields, night)
-    return commands.Tap(
+    tap = commands.Tap(
         _moves(fields, night),
         seen=fields.maybe("seen", int),
         overrule=fields.flag("overrule"),
@@ -92,6 +92,9 @@ def decode(fields: Fields, night: Night) -> Command:
         before=fields.maybe("before", int),
         instead_of=tuple(fields.items("instead_of", int)) if "instead_of" in fields else (),
     )
+    if tap.before is not None or tap.instead_of:
+        _check_editable(*tap.moves)
+    return tap
 
 
 def decode_line(fields: Fields, night: Night) -> Command:
@@ -163,9 +166,14 @@ def _corrected(fields: Fields, night: Night) -> moves.Act:
     """With no cards picked, the move stays what it `was`, and only its player changes."""
     say = tidy(fields.text("say")) if "say" in fields else ""
     move = read_act(fields.player("seat", night), say or tidy(fields.maybe("was", str) or ""), night.names)
-    if Trait.EDITABLE not in move.traits:
-        raise Unreadable(bad_input.NotAFix())
+    _check_editable(move)
     return move
+
+
+def _check_editable(*fixed: Move) -> None:
+    """Later moves depend on who had joined and what was dealt, so such things can't be put among the earlier ones."""
+    if any(Trait.EDITABLE not in move.traits for move in fixed):
+        raise Unreadable(bad_input.NotAFix())
 
 
 def _catch_up(fields: Fields, night: Night) -> Move:

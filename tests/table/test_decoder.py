@@ -81,6 +81,8 @@ def test_a_scripts_line_says_what_it_saw_and_whether_it_overrules():
         ({"do": "act", "seat": True, "say": "9"}, bad_input.WrongKind),
         ({"do": "seats", "order": ["0"]}, bad_input.NoSuchPlayer),
         ({"do": "edit", "step": 2, "seat": 1, "say": "leaves"}, bad_input.NotAFix),
+        ({"do": "add", "name": "Eli", "placed": True, "before": 2}, bad_input.NotAFix),
+        ({"do": "abandon", "placed": True, "instead_of": [2]}, bad_input.NotAFix),
         ({"do": "lines", "lines": []}, bad_input.NoMoves),
         ({"do": "lines", "lines": ["game"] * 21}, bad_input.TooManyItems),
         ({"do": "x" * 1_000}, bad_input.NotACommand),

@@ -69,9 +69,11 @@ def _as_answered(table: Table, tap: Tap) -> Reading:
     """The player has chosen an offer, so the tap itself says where it goes."""
     timeline = table.timeline
     at = len(timeline.steps) if tap.before is None else timeline.position(tap.before)
-    wrong = [timeline.position(step_id) for step_id in tap.instead_of]
-    if not at or not all(wrong):  # it has gone, or it is the deal
+    if not at:  # it has gone, or it is the deal
         raise PileHasGone
+    for wrong in map(timeline.step, tap.instead_of):
+        if not wrong or Trait.EDITABLE not in wrong.logged.line.move.traits:
+            raise PileHasGone
     if any(isinstance(move, Act) and move.player not in night_before(table, at).seats for move in tap.moves):
         raise PileHasGone
     chosen = Reading(at, tap.moves, tap.instead_of)

@@ -27,6 +27,11 @@ def test_an_answer_about_a_move_that_has_gone_is_handed_back(gone):
     assert (table.reply["refused"]["code"], table.lines) == ("stale", ["Ana: 5", "Cy: 9"])
 
 
+def test_a_play_never_takes_the_place_of_somebodys_joining():
+    table = Tapping("Ana: 5").send("Ana", {"do": "add", "name": "Eli"}).tap("Ben: 7", placed=True, instead_of=[3])
+    assert (table.reply["refused"]["code"], table.lines) == ("stale", ["Ana: 5", "Eli: joins logged-by: Ana"])
+
+
 def test_a_slow_play_is_not_put_where_it_would_make_a_later_one_illegal():
     table = Tapping("Ana: 5")
     seen = table.version
