@@ -47,7 +47,8 @@ def test_a_tap_is_the_move_that_a_record_would_write(fields, line):
 def test_a_tap_carries_what_its_phone_knew():
     knew = {"seen": 9, "game": 1, "after": 4, "before": 3}
     knew |= dict.fromkeys(("overrule", "kept", "another", "placed"), True)
-    assert read(do="deal", instead_of=[2], **knew) == commands.Tap((move("game"),), instead_of=(2,), **knew)
+    tap = read(do="act", seat=1, say="7", instead_of=[2], **knew)
+    assert tap == commands.Tap((move("Ben: 7"),), instead_of=(2,), **knew)
 
 
 @pytest.mark.parametrize(
