@@ -11,13 +11,20 @@ from pathlib import Path
 
 import pytest
 
+from referee import cli
 from referee.record.reader import read_record
 from referee.record.replay import replay
 from referee.rules import engine, moves
+from referee.rules.refusal import Code
+from referee.store.file_store import FileStore
+from referee.views.summary import unreadable_summary
+from referee.web.app import create_app
+from referee.web.config import Config
 from tests.support.processes import ROOT
 from tests.support.service import Room
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+API = (ROOT / "docs/api.md").read_text("utf-8")
 
 
 def blocks(language, *pages):
@@ -55,7 +62,7 @@ def test_the_settings_page_is_made_from_the_definitions():
 
 
 def test_the_house_rule_example_is_the_real_file():
-    assert blocks("python", "docs/architecture.md") == [(ROOT / "referee/rules/house/clear_card.py").read_text("utf-8")]
+    assert blocks("python", "docs/contributing.md") == [(ROOT / "referee/rules/house/clear_card.py").read_text("utf-8")]
 
 
 def test_the_slow_tap_goes_as_the_example_says():
@@ -83,11 +90,58 @@ def test_the_slow_tap_goes_as_the_example_says():
         assert tv.version == 8
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'\]\(([^)#]+)|src="([^"]+)"', page.read_text("utf-8"))
-    files = [target for target in map("".join, targets) if not target.startswith("https://")]
-    assert [file for file in files if not (page.parent / file).exists()] == []
+    for link in map("".join, re.findall(r'\]\((?!https:)([^)]+)|src="([^"]+)"', page.read_text("utf-8"))):
+        file, _, anchor = link.partition("#")
+        target = page.parent / (file or page.name)
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+def test_the_readme_leads_to_every_page():
+    assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in PAGES[0].read_text("utf-8")] == []
+
+
+def test_the_api_page_says_of_every_route_whether_it_is_public():
+    with closing(FileStore(Path(":memory:"), 60)) as store:
+        rules = create_app(store, Config()).url_map.iter_rules()
+    real = {
+        f"{method} {rule.rule}".replace("<typed>", "CODE").replace("<link>", "ID")
+        for rule in rules
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    listed = set(re.findall(r"`((?:GET|POST|DELETE) /[^`]*)`", API))
+    assert listed - real == {"GET /pocket/"}  # which a server has only with REFEREE_POCKET
+    assert [route for route in real - listed if not route.split()[1].startswith(("/club/ID/", "/static/"))] == []
+
+
+@pytest.mark.parametrize("command", ["serve", "demo", "check", "export", "import", "pocket"])
+def test_the_api_page_gives_a_commands_flags(command, capsys):
+    with pytest.raises(SystemExit):
+        cli.main([command, "--help"])
+    usage = capsys.readouterr().out.partition("\n\n")[0]
+    documented = re.search(rf"^\| `referee {command} (.*?)`", API, re.M)[1]
+    assert re.findall(r"--\w+", documented) == re.findall(r"--\w+", usage)
+
+
+def test_the_api_page_explains_every_field_of_the_summary_and_the_rules_codes_in_their_order():
+    fields = re.findall(r"^\| `(\w+)` \|", API.partition("## The summary")[2].partition("\n## ")[0], re.M)
+    assert set(fields) == {*unreadable_summary("", None), "version"}
+    codes = re.findall(r"`([\w-]+)`", " ".join(re.findall(r"^\| 409 \|(.*?)\|", API, re.M)))
+    assert codes[: len(Code)] == list(Code)
+
+
+@pytest.mark.parametrize("page", ["docs/api.md", "docs/server.md"])
+def test_the_variables_are_those_that_the_server_reads(page):
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "referee").rglob("*.py"))
+    read = set(re.findall(r'environ(?:ment)?(?:\.get\(|, )"((?!HTTP_|REMOTE_|PATH_)[A-Z_]+)"', source))
+    assert set(re.findall(r"`(PORT|\w+_URL|REFEREE_\w+)`", (ROOT / page).read_text("utf-8"))) == read
 
 
 @pytest.mark.parametrize("package", ["rules", "record", "table", "views"])

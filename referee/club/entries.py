@@ -1,4 +1,4 @@
-"""Every kind of entry that a club's log holds. docs/clubs.md says what each means.
+"""Every kind of entry that a club's log holds. docs/storage.md says what each means.
 
 A stored entry must always mean what it did when it was written. So add kinds and optional fields, and change none.
 """

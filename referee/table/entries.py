@@ -1,4 +1,4 @@
-"""Every kind of entry that a table's log holds, and their one codec. docs/architecture.md says what each means.
+"""Every kind of entry that a table's log holds, and their one codec. docs/storage.md says what each means.
 
 A stored entry must always mean what it did when it was written. So add kinds and optional fields, and change none.
 """

@@ -1,4 +1,4 @@
-"""House rules that are off by default, one to a file. docs/architecture.md shows how to add one."""
+"""House rules that are off by default, one to a file. docs/contributing.md shows how to add one."""
 
 from functools import lru_cache
 

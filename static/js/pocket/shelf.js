@@ -1,4 +1,4 @@
-// The nights that this browser keeps, in IndexedDB. docs/pocket.md describes the layout, which every later release must read.
+// The nights that this browser keeps, in IndexedDB. docs/storage.md describes the layout, which every later release must read.
 
 const NAME = "referee-pocket";
 const LAYOUT = 1;
