@@ -92,7 +92,7 @@ def decode(fields: Fields, night: Night) -> Command:
         before=fields.maybe("before", int),
         instead_of=tuple(fields.items("instead_of", int)) if "instead_of" in fields else (),
     )
-    if tap.before is not None or tap.instead_of:
+    if tap.placed and (tap.before is not None or tap.instead_of):
         _check_editable(*tap.moves)
     return tap
 

@@ -46,6 +46,7 @@ def any_command(table, random):
         "step": step and step.id,
         "deed": (deed := random.choice([table.undoable, table.redoable or table.undoable])) and deed.number,
         "before": step and step.id,
+        "placed": random.random() < 0.1,
         "name": f"P{random.randrange(7)}",
         "text": "A rule",
         "order": random.sample(order, len(order)),
