@@ -6,7 +6,7 @@ from referee.record.goals import read_goal, write_goal
 from referee.record.lines import write_players
 from referee.record.regulars import read_regulars, write_regulars
 from referee.record.settings import read_setting, write_value
-from referee.record.text import Unreadable, clean_name, cut, items, shown, suggestion, unquote, write_name
+from referee.record.text import Unreadable, clean_name, cut, items, shown, suggestion, unquote, write_names
 from referee.rules.catalog import SETTINGS, chosen, departures
 from referee.rules.catalog.presets import PRESETS
 from referee.rules.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -64,7 +64,7 @@ class Header:
         if name == "regulars":
             return name, write_regulars(read_regulars(value))
         if name == "ranks":
-            return name, _write_names(_read_names(items(value)))
+            return name, write_names(_read_names(items(value)))
         if name == "play-to":
             return name, write_goal(read_goal(value))
         if name == "format" and value != str(FORMAT):
@@ -93,14 +93,10 @@ def write_header(night: Night, *, full: bool = False) -> list[str]:
         *(["lobby: open"] if len(night.seats) < MIN_PLAYERS else []),
         # A goal that a night has once it is under way belongs to that night, and not to the next.
         *([f"play-to: {write_goal(night.goal)}"] if night.goal and not night.begun else []),
-        *([f"ranks: {_write_names(night.ranks)}"] if night.ranks and not night.begun else []),
+        *([f"ranks: {write_names(night.ranks)}"] if night.ranks and not night.begun else []),
         *([f"regulars: {write_regulars(night.regulars)}"] if night.regulars else []),
         *(f"{name}: {write_value(name, value)}" for name, value in settings.items()),
     ]
-
-
-def _write_names(names: Sequence[str]) -> str:
-    return ", ".join(map(write_name, names))
 
 
 def _read_names(texts: Sequence[str]) -> tuple[str, ...]:

@@ -21,6 +21,7 @@ from referee.record.text import (
     unquote,
     without_comment,
     write_name,
+    write_names,
 )
 from referee.rules import moves
 from referee.rules.moves import Act, Move, Player
@@ -137,7 +138,7 @@ def write_act(move: Act, names: Names) -> str:
 
 
 def write_players(players: Sequence[Player], names: Names) -> str:
-    return ", ".join(write_name(names[player]) for player in players)
+    return write_names(names[player] for player in players)
 
 
 def _write(move: Move, names: Names) -> str:

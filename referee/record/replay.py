@@ -33,7 +33,7 @@ class JudgedLine(NamedTuple):
     size: Size
 
 
-def judged(record: Record) -> Iterator[JudgedLine]:
+def judged_lines(record: Record) -> Iterator[JudgedLine]:
     """Each line in turn, until one raises `RefusedLine`. Imports and `referee check` accept just what this does."""
     night, size = record.start, Size()
     for number, line in record.lines:
@@ -54,7 +54,7 @@ def replay(record: Record) -> Replay:
     """Stops at the first refusal."""
     night, doubts = record.start, list[tuple[int, Doubt]]()
     try:
-        for line in judged(record):
+        for line in judged_lines(record):
             night = line.outcome.night
             doubts += [(line.number, event) for event in line.outcome.events if isinstance(event, Doubt)]
     except RefusedLine as error:

@@ -137,6 +137,10 @@ def write_name(name: str) -> str:
     return quote(name) if _NEEDS_QUOTES.search(name) else name
 
 
+def write_names(names: Iterable[str]) -> str:
+    return ", ".join(map(write_name, names))
+
+
 def read_player(text: str, names: Sequence[str]) -> Player:
     name = unquote(text).strip()
     player = find_player(names, name)

@@ -34,7 +34,7 @@ SPECIAL_TWOS = ("twos: clear", "twos: halves")
 
 @dataclass(frozen=True)
 class Choice:
-    """One value of a setting, as the rules page tells it. Text may use the {placeholders} of `words`."""
+    """One value of a setting, as the rules page tells it. Text may use the {placeholders} of `wording.words`."""
 
     label: str
     sentence: str = ""

@@ -58,7 +58,7 @@ class Access:
     removed: frozenset[str] = field(default_factory=frozenset)
     requests: Mapping[str, int] = field(default_factory=dict)  # how often each device has asked without being let in
     locked: bool = False  # nobody new may sit down or ask to
-    sealed: bool = False  # nor does a signed-out phone come back with its name; locks in older logs allowed that
+    bars_returns: bool = False  # nor does a signed-out phone come back with its name; older locks allowed that
     guarded: bool = False  # only the host corrects
     numbered: int = 1  # the highest number that a device has been given
     host_since: int = 0  # the id of the next move, when the host's controls last changed hands

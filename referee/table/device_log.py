@@ -26,7 +26,7 @@ def after_move(table: Table, line: Line) -> Access:
     # A host who leaves hands the role on. Being signed out by someone else only lends it: see `acting_host`.
     if isinstance(move, Leave) and not line.logged_by and table.seat_of(access.host) == move.player:
         return replace(access, host=access.heir(table.night.seats) or access.host)
-    if isinstance(move, Join) and access.sealed:
+    if isinstance(move, Join) and access.bars_returns:
         seat = find_player(table.night.names, move.name)
         signed_out = None if seat is None else access.key_at(seat)
         if signed_out and signed_out != access.host:
@@ -91,8 +91,8 @@ def _host(table: Table, entry: entries.OfDevice) -> Access:
 
 def _door(table: Table, entry: entries.Door) -> Access:
     """Whoever has asked too often may ask again, once the host has seen to the door."""
-    sealed = entry.get("sealed", False)
-    return replace(table.access, locked=entry["locked"], sealed=sealed, guarded=entry["guarded"], requests={})
+    locked, guarded = entry["locked"], entry["guarded"]
+    return replace(table.access, locked=locked, bars_returns=entry.get("sealed", False), guarded=guarded, requests={})
 
 
 def _offshoot(table: Table, entry: entries.Offshoot) -> Access:

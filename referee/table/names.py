@@ -28,16 +28,16 @@ class BlankName(Refusal):
 def check_new_name(night: Night, move: Join | Rename) -> None:
     if find_player(night.names, move.name) is not None:
         return  # it isn't new, and the engine says whose it is
-    looks = _looks(move.name)
-    if "" in looks:
+    appearances = _appearances(move.name)
+    if "" in appearances:
         raise BlankName
     own = move.player if isinstance(move, Rename) else None
     for player, name in enumerate(night.names):
-        if player != own and looks & _looks(name):
+        if player != own and appearances & _appearances(name):
             raise NameTaken(name)
 
 
-def _looks(name: str) -> set[str]:
+def _appearances(name: str) -> set[str]:
     """The ways in which a name may appear on a screen."""
     drawn = (_INVISIBLE.sub("", _BLANK.sub(gap, name)) for gap in ("", " "))
     return {folded_name(" ".join(text.split())) for text in drawn}

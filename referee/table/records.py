@@ -2,7 +2,7 @@
 
 from referee.record.header import write_header
 from referee.record.reader import read_record
-from referee.record.replay import judged
+from referee.record.replay import judged_lines
 from referee.rules.events import Doubt
 from referee.rules.night.state import Night
 from referee.table.table import Table
@@ -18,7 +18,7 @@ def imported(text: str) -> str:
     """Judge a record, and give it back as a log stores it."""
     record = read_record(text)
     lines, games = write_header(record.start, full=True), 0
-    for line in judged(record):
+    for line in judged_lines(record):
         lines += ["", line.text] if line.size.games > games else [line.text]
         games = line.size.games
     return "\n".join(lines) + "\n"

@@ -21,7 +21,7 @@ MAX_OFFSHOOTS = 16
 
 
 @dataclass
-class AlreadySeated(Refusal):
+class PhoneHasSeat(Refusal):
     code, firm = Code.BAD_SEATING, True
     name: str
 
@@ -69,7 +69,7 @@ def sit(table: Table, key: str, command: Sit) -> Entry | None:
     if (own := table.seat_of(key)) is not None:
         if own == seat:
             return None
-        raise AlreadySeated(night.names[own])
+        raise PhoneHasSeat(night.names[own])
     if key in access.devices and access.devices[key].asks == command.name:
         return None
     _check_seat(table, command.name)

@@ -5,7 +5,7 @@ from typing import Any
 from referee.rules.game.state import Game
 from referee.rules.night.state import Night
 from referee.rules.pile.play import may_play
-from referee.rules.pile.turns import sweep
+from referee.rules.pile.turns import clear_pile
 from referee.table.table import Table
 from referee.views import board, own_rules
 from referee.views.club_corner import corner
@@ -79,14 +79,14 @@ def facts(table: Table) -> dict[str, Any]:
 
 
 def _last_to_play(game: Game) -> int | None:
-    if game.gaps and game.pile:  # a catch-up sets a top play that was never logged as laid
+    if game.lost_track and game.pile:  # a catch-up sets a top play that was never logged as laid
         return game.pile.plays[-1].by
     return game.laid[-1].by if game.laid else None
 
 
 def _owner_may_lead(game: Game) -> bool:
     """Where passes are only said aloud, the owner's next play tells the referee that everyone passed."""
-    return game.settings.turns == "relaxed" and game.pile is not None and game.pile.owner in may_play(sweep(game))
+    return game.settings.turns == "relaxed" and game.pile is not None and game.pile.owner in may_play(clear_pile(game))
 
 
 def _status(night: Night) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def test_a_seated_phone_may_sit_again_only_where_it_is():
     table = Sitting()
     version = table.version
     assert table.do("Ben", Sit("Ben")).version == version
-    with pytest.raises(seating.AlreadySeated):
+    with pytest.raises(seating.PhoneHasSeat):
         table.do("Ben", Sit("Eve"))
 
 

@@ -43,7 +43,9 @@ def catch_up(game: Game, move: CatchUp) -> Game:
 
 def lose_track(game: Game) -> Game:
     """Forget all that unlogged plays could have changed."""
-    return game._replace(gaps=True, clock=game.clock + 1, pile=None, lead=None, opening_due=False, owed={}, unpaid=())
+    return game._replace(
+        lost_track=True, clock=game.clock + 1, pile=None, lead=None, opening_due=False, owed={}, unpaid=()
+    )
 
 
 def _pile_of(top: Play, settings: Settings) -> Pile:

@@ -7,7 +7,7 @@ from referee.rules.game.state import Finish, Game, Shed, Tier
 from referee.rules.house import house_rules
 from referee.rules.moves import Discard, Out, Player, StillIn
 from referee.rules.pile.runs import without_debt
-from referee.rules.pile.turns import check_dealt_in, check_playing, settle
+from referee.rules.pile.turns import check_dealt_in, check_playing, clear_if_won
 
 
 def shed(game: Game, player: Player, cards: int, *, by_play: bool = False, foul: bool = False) -> Game:
@@ -28,7 +28,7 @@ def check_out(game: Game, move: Out) -> None:
 def go_out(game: Game, move: Out) -> Game:
     if move.player in game.outs and not _shed_first(game, move.player):
         return game
-    return settle(_finish(doubt_out(game, move.player), move.player))
+    return clear_if_won(_finish(doubt_out(game, move.player), move.player))
 
 
 def check_still_in(game: Game, move: StillIn) -> None:
@@ -38,7 +38,7 @@ def check_still_in(game: Game, move: StillIn) -> None:
 def still_in(game: Game, move: StillIn) -> Game:
     outs = {player: finish for player, finish in game.outs.items() if player != move.player}
     game = game._replace(outs=outs, still_in={**game.still_in, move.player: cards_shed(game, move.player)})
-    return settle(_consequences(game, move.player))
+    return clear_if_won(_consequences(game, move.player))
 
 
 def check_discard(game: Game, move: Discard) -> None:
@@ -51,7 +51,7 @@ def discard(game: Game, move: Discard) -> Game:
     if not game.holds_cards(move.player):
         return game
     game = shed(game, move.player, game.owed.get(move.player, 1))
-    return settle(count_out(without_debt(game, move.player), move.player))
+    return clear_if_won(count_out(without_debt(game, move.player), move.player))
 
 
 def discard_may_end_hand(game: Game, player: Player) -> bool:
@@ -60,7 +60,7 @@ def discard_may_end_hand(game: Game, player: Player) -> bool:
     return bool(owed) and game.counting and cards_shed(game, player) + owed >= game.hand_sizes[0]
 
 
-def may_be_out(game: Game, player: Player) -> bool:
+def is_worth_asking_if_out(game: Game, player: Player) -> bool:
     """Whether the count allows that the player is out, and saying so would change something."""
     return could_be_out(game, player) and (_shed_first(game, player) or (not game.over and game.holds_cards(player)))
 

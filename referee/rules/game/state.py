@@ -21,7 +21,7 @@ class Swap(NamedTuple):
         return player in (self.giver, self.taker)
 
 
-class Question(NamedTuple):
+class AuditQuestion(NamedTuple):
     """The audit: was the tribute at least as good as the best card that its giver went on to play?"""
 
     swap: Swap
@@ -80,7 +80,7 @@ class Game(NamedTuple):
     outs: Mapping[Player, Finish] = {}
     left: Mapping[Player, Departure] = {}
     clock: int = 0  # orders the shedding of cards and the outs
-    gaps: bool = False  # some plays were never logged
+    lost_track: bool = False  # some plays were never logged
     still_in: Mapping[Player, int] = {}  # cards shed when they last said so
     events: tuple[Event, ...] = ()  # of the move being made
 
@@ -111,7 +111,7 @@ class Game(NamedTuple):
 
     @property
     def counting(self) -> bool:
-        return self.settings.count_cards and not self.gaps and not self.ranks_only
+        return self.settings.count_cards and not self.lost_track and not self.ranks_only
 
     @property
     def hand_sizes(self) -> tuple[int, int]:

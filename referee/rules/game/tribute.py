@@ -6,7 +6,7 @@ from referee.rules import refusals
 from referee.rules.cards.ladder import height
 from referee.rules.cards.sets import counts_as
 from referee.rules.game.counting import cards_shed
-from referee.rules.game.state import Game, Question, Swap, Tier
+from referee.rules.game.state import AuditQuestion, Game, Swap, Tier
 from referee.rules.moves import Audit, Player, Tribute
 from referee.rules.night.state import Night
 from referee.rules.pile.turns import check_playing
@@ -48,7 +48,7 @@ def without_tribute(game: Game, player: Player) -> Game:
     return game._replace(swaps=still_on, unpaid=unpaid)
 
 
-def audit_question(night: Night) -> Question | None:
+def audit_question(night: Night) -> AuditQuestion | None:
     """What to ask about the last game, if it was fully logged. It stays open until the next game's first lead."""
     game = night.game
     if not game or night.audited >= len(night.results):
@@ -81,12 +81,12 @@ def answer_audit(night: Night, move: Audit) -> Night:
     return night._replace(audited=len(night.results))
 
 
-def _question_about(swap: Swap, game: Game) -> Question | None:
+def _question_about(swap: Swap, game: Game) -> AuditQuestion | None:
     if not _fully_logged(game):
         return None
     played = [card for by, laid in game.laid if by == swap.giver for card in laid.cards]
     best = max(played, key=lambda card: height(counts_as(card, game.settings)[0], game.settings), default=None)
-    return best and Question(swap, best)
+    return best and AuditQuestion(swap, best)
 
 
 def _fully_logged(game: Game) -> bool:

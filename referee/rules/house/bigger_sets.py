@@ -4,6 +4,8 @@ from referee.rules.pile.beats import high_enough
 from referee.rules.pile.position import Position
 from referee.rules.settings import OFF, Choice, Group, Setting
 
+_RULING = "It is never an equal play, and it starts a new run."
+
 
 class BiggerSets(HouseRule):
     setting = Setting(
@@ -19,12 +21,12 @@ class BiggerSets(HouseRule):
             "on": Choice(
                 "On",
                 "A larger plain set beats a smaller one of any plain rank, and sets the new size.",
-                ruling="It is never an equal play, and it starts a new run.",
+                ruling=_RULING,
             ),
             "higher": Choice(
                 "If they are high enough",
                 "A plain set may be larger than the pile's, if its rank is high enough. It sets the new size.",
-                ruling="It is never an equal play, and it starts a new run.",
+                ruling=_RULING,
             ),
         },
     )

@@ -1,7 +1,7 @@
 from referee.rules.game.state import Game, Shed
 from referee.rules.house.base import HouseRule
 from referee.rules.moves import Player
-from referee.rules.pile.turns import sweep
+from referee.rules.pile.turns import clear_pile
 from referee.rules.settings import OFF, SWITCH, Choice, Group, Setting
 
 
@@ -29,4 +29,4 @@ class OutClears(HouseRule):
         if not pile or pile.owner != player or player not in game.outs or not game.shed.get(player, Shed()).by_play:
             return game
         somebody_has_passed = bool(pile.done.difference(pile.skipped))
-        return game if somebody_has_passed else sweep(game)
+        return game if somebody_has_passed else clear_pile(game)

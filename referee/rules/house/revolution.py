@@ -7,6 +7,7 @@ from referee.rules.pile.position import Position
 from referee.rules.pile.state import Played
 from referee.rules.settings import OFF, POWER_CARDS, SPECIAL_TWOS, Aside, Choice, Group, Setting
 
+_RULING = "The set itself must be high enough the old way up."
 _RUNS = Aside(("run-discard",), "Runs then go downwards.")
 _NEEDS_HIGH_TWOS = "revolution: full can't go with twos: {}, because it needs twos: high. Change one of them."
 
@@ -25,7 +26,7 @@ class Revolutions(HouseRule):
             "on": Choice(
                 "On",
                 "A set of four or more turns the plain ranks upside down, until the next one or the end of the game.",
-                ruling="The set itself must be high enough the old way up.",
+                ruling=_RULING,
                 asides=(
                     Aside((*SPECIAL_TWOS, "twos: high"), "Twos stay above the plain ranks."),
                     Aside(POWER_CARDS, "Power cards stay on top."),
@@ -36,7 +37,7 @@ class Revolutions(HouseRule):
                 "On, and the 2 turns over too",
                 "A set of four or more turns the ranks upside down, so that the 3 is best and the 2 lowest, "
                 "until the next one or the end of the game.",
-                ruling="The set itself must be high enough the old way up.",
+                ruling=_RULING,
                 asides=(Aside(POWER_CARDS, "Power cards, such as jokers, stay on top."), _RUNS),
                 clashes={("twos", twos): _NEEDS_HIGH_TWOS.format(twos) for twos in ("clear", "halves", "low")},
             ),

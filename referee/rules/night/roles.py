@@ -25,7 +25,10 @@ ROLE_OF_SETTING = {role.setting: role for role in Role}
 
 def roles(players: int, settings: Settings) -> list[Role]:
     """Those of a game with this many players, first place first."""
-    bottom = [Role.SECOND_LAST, Role.LAST] if settings.titles != "short" and players >= 4 else [Role.LAST]
-    lists = {"cabinet": [Role.FIRST, Role.SECOND, Role.THIRD, Role.FOURTH], "short": [Role.FIRST, Role.SECOND]}
-    top = lists.get(settings.titles, [Role.FIRST, Role.SECOND][: len(bottom)])  # the others mirror their bottom
+    has_second_last = settings.titles != "short" and players >= 4
+    bottom = [Role.SECOND_LAST, Role.LAST] if has_second_last else [Role.LAST]
+    if settings.titles == "cabinet":
+        top = [Role.FIRST, Role.SECOND, Role.THIRD, Role.FOURTH]
+    else:
+        top = [Role.FIRST, Role.SECOND] if settings.titles == "short" or has_second_last else [Role.FIRST]
     return (top + [Role.MIDDLE] * players)[: players - len(bottom)] + bottom

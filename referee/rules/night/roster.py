@@ -10,7 +10,7 @@ from referee.rules.moves import Act, Join, Leave, Player, Rename, Reseat, SitIn,
 from referee.rules.night.deal import in_seat_order, with_game
 from referee.rules.night.state import Night, find_player
 from referee.rules.pile.runs import without_debt
-from referee.rules.pile.turns import settle
+from referee.rules.pile.turns import clear_if_won
 
 
 def renamed(names: tuple[str, ...], move: Join | Rename) -> tuple[str, ...]:
@@ -69,7 +69,7 @@ def leave(night: Night, move: Leave) -> Night:
     game = without_tribute(without_debt(game, player), player)
     # The opening card may have left with them.
     game = game._replace(left=left, opening_due=False)
-    return with_game(night, settle(game))
+    return with_game(night, clear_if_won(game))
 
 
 def sit_out(night: Night, move: SitOut) -> Night:

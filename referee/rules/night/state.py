@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from referee.rules.game.state import Game, Question
+from referee.rules.game.state import AuditQuestion, Game
 from referee.rules.limits import MIN_PLAYERS
 from referee.rules.moves import Goal, Player, Unit
 from referee.rules.night.feats import Feat
@@ -44,7 +44,7 @@ class Night(NamedTuple):
     goal: Goal | None = None
     audited: int = 0  # the last game whose tribute was asked about
     decreed: tuple[int, ...] = ()  # the numbers of the rules that change a setting
-    unanswered: Question | None = None  # the audit that was still open at the latest deal
+    unanswered: AuditQuestion | None = None  # the audit that was still open at the latest deal
     regulars: tuple[Regular, ...] = ()
     ranks: tuple[str, ...] = ()  # brought from another night, highest first; by name, since not all may have come
 
@@ -72,8 +72,10 @@ class Night(NamedTuple):
     @property
     def last_places(self) -> tuple[Player, ...]:
         """Those who finished the last game, first place first. Before there is one, those who brought a rank."""
-        if self.results or not self.ranks:
-            return self.results[-1] if self.results else ()
+        if self.results:
+            return self.results[-1]
+        if not self.ranks:
+            return ()
         found = (find_player(self.names, name) for name in self.ranks)
         here = tuple(player for player in found if player is not None and (self.begun or player in self.seats))
         return here if len(here) >= MIN_PLAYERS else ()

@@ -36,8 +36,8 @@ def high_enough(offer: Combination, top: Combination, position: Position) -> boo
         return is_kill(offer, top, position.settings)
     if top.rank is Rank.HOMICIDE_QUEEN:
         return offer.rank is Rank.SUICIDE_KING
-    lead = position.strength(offer) - position.strength(top)
-    return lead > 0 or (lead == 0 and position.settings.equal != "refuse")
+    margin = position.strength(offer) - position.strength(top)
+    return margin > 0 or (margin == 0 and position.settings.equal != "refuse")
 
 
 def _counts(offer: Combination, top: Combination, position: Position) -> tuple[int, int, str | None]:

@@ -19,11 +19,11 @@ from referee.rules.pile.turns import (
     check_logging_plays,
     check_playing,
     check_turn,
+    clear_if_won,
+    clear_pile,
     may_act,
     record_passes,
-    settle,
     skip,
-    sweep,
 )
 from referee.rules.settings import Settings
 
@@ -64,10 +64,10 @@ def lay(game: Game, play: Play) -> Game:
 
     for house_rule in house_rules(settings):
         if diverted := house_rule.instead(game, played):
-            return settle(count_out(diverted, player))
+            return clear_if_won(count_out(diverted, player))
     if victim is not None:
         game = game.tell(Killed(player, victim))
-    return settle(count_out(_take_effect(game, played), player))
+    return clear_if_won(count_out(_take_effect(game, played), player))
 
 
 def clears(pile: Pile, settings: Settings) -> bool:
@@ -87,7 +87,7 @@ def _take_effect(before: Game, played: Played) -> Game:
     for house_rule in house_rules(game.settings):
         game = house_rule.after_play(game, played)
     if game.pile and clears(game.pile, game.settings):
-        return sweep(game, by_play=True)
+        return clear_pile(game, by_play=True)
     for house_rule in house_rules(game.settings):
         game = house_rule.unless_cleared(game, pile)
     equal = before.pile is not None and is_equal(pile.top, before.pile.top, before.pile.size)

@@ -64,7 +64,7 @@ def pass_turn(game: Game, move: Pass) -> Game:
         return game._replace(lead=game.after(move.player)[0])
     if move.player not in game.waiting:
         return game
-    return settle(record_passes(game, [move.player], implied=False))
+    return clear_if_won(record_passes(game, [move.player], implied=False))
 
 
 def check_clear(game: Game, move: Clear) -> None:
@@ -73,7 +73,7 @@ def check_clear(game: Game, move: Clear) -> None:
 
 
 def all_passed(game: Game, move: Clear) -> Game:
-    return game if game.over else settle(record_passes(game, game.waiting, implied=True))
+    return game if game.over else clear_if_won(record_passes(game, game.waiting, implied=True))
 
 
 def record_passes(game: Game, players: Sequence[Player], *, implied: bool) -> Game:
@@ -95,13 +95,13 @@ def skip(game: Game, players: int = 1) -> Game:
     return game._replace(pile=pile).tell(*map(Skipped, skipped))
 
 
-def sweep(game: Game, *, by_play: bool = False) -> Game:
+def clear_pile(game: Game, *, by_play: bool = False) -> Game:
     """Take the pile away; its owner has the lead."""
     if not game.pile:
         return game
     return game._replace(pile=None, lead=game.pile.owner).tell(Cleared(game.pile.owner, by_play))
 
 
-def settle(game: Game) -> Game:
+def clear_if_won(game: Game) -> Game:
     """Clear a pile on which nobody has a turn coming."""
-    return game if game.waiting else sweep(game)
+    return game if game.waiting else clear_pile(game)

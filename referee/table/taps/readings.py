@@ -22,7 +22,7 @@ class Added(NamedTuple):
     move: Move
 
 
-class Replay(NamedTuple):
+class Rewrite(NamedTuple):
     """The game as it would stand with a reading in it."""
 
     added: list[Added]
@@ -56,13 +56,13 @@ def all_legal(night: Night, moves: Sequence[Move]) -> bool:
     return not objection(night, moves[-1])
 
 
-def replay(table: Table, reading: Reading) -> Replay:
+def replay(table: Table, reading: Reading) -> Rewrite:
     """Passes, clears and discards that were only taken for granted are worked out afresh. Plays are never dropped."""
     steps = table.timeline.steps
     mistakes = (at for at, step in enumerate(steps) if step.logged.id in reading.instead_of)
     kept_seats = KeptSeats() in reading.moves[:-1]
     first = 1 if kept_seats else min([reading.at, *mistakes])
-    game = _Rewrite(night_before(table, first), list(reading.instead_of))
+    game = _Rewriter(night_before(table, first), list(reading.instead_of))
     if kept_seats:  # from the deal on
         game.put_in(reading.moves[:1], steps[first:])
     game.keep(steps[first : reading.at])
@@ -70,10 +70,10 @@ def replay(table: Table, reading: Reading) -> Replay:
     game.put_in(reading.moves[1:] if kept_seats else reading.moves, steps[reading.at :])
     legal = game.refused == refused_before
     game.keep(steps[reading.at :])
-    return Replay(game.added, game.removed, legal, not game.refused)
+    return Rewrite(game.added, game.removed, legal, not game.refused)
 
 
-class _Rewrite:
+class _Rewriter:
     """Plays a game through again with a reading in it, and notes which moves had to be added and removed."""
 
     def __init__(self, night: Night, removed: list[int]) -> None:

@@ -12,7 +12,7 @@ from referee.table.taps.sight import Sight
 from referee.table.timeline import Step
 
 
-def is_logged_by(step: Step, move: Move) -> bool:
+def says_the_same(step: Step, move: Move) -> bool:
     """Whether a step records this move. Two people may name the same cards differently: 9 9, or 9 and a wild 4."""
     logged, game = step.logged.line.move, step.before.live
     match move, logged:
@@ -33,7 +33,7 @@ def earlier_report(table: Table, key: str, tap: Tap, move: Move, sight: Sight) -
     steps = table.timeline.steps
     if tap.another:
         return None
-    if unnoticed := next((step for step in steps[sight.unnoticed :] if is_logged_by(step, move)), None):
+    if unnoticed := next((step for step in steps[sight.unnoticed :] if says_the_same(step, move)), None):
         return unnoticed
     if tap.placed or tap.overrule:  # the player has looked at the log, and says that this is not in it
         return None
@@ -41,7 +41,7 @@ def earlier_report(table: Table, key: str, tap: Tap, move: Move, sight: Sight) -
     own_play = isinstance(move, Play) and move.player == table.seat_of(key)
     first = max(sight.recent, sight.after_own - 1) if own_play else sight.recent
     for step in reversed(steps[first:]):
-        if is_logged_by(step, move) and _is_likelier_than_another(table, key, tap, move, step):
+        if says_the_same(step, move) and _is_likelier_than_another(table, key, tap, move, step):
             return step
     return None
 

@@ -9,7 +9,7 @@ from referee.table.commands import Log
 from referee.table.entries import Change, Entry
 from referee.table.moving import PileHasGone, PlayedSince, in_turn, signed
 from referee.table.table import Table
-from referee.table.taps.repeats import is_logged_by
+from referee.table.taps.repeats import says_the_same
 from referee.table.taps.sight import still_applies
 
 
@@ -23,7 +23,7 @@ def log(table: Table, key: str, command: Log) -> Entry | None:
         raise PileHasGone
     if isinstance(move, Clear) and seen < table.play_version:
         raise PlayedSince
-    if any(step.logged.version > seen and is_logged_by(step, move) for step in table.timeline.steps):
+    if any(step.logged.version > seen and says_the_same(step, move) for step in table.timeline.steps):
         return None
     at = _passed_over_at(table, move, seen) if isinstance(move, Play) and not command.overrule else None
     if at is None or not _fits_before(table, move, at):

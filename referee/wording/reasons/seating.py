@@ -13,7 +13,7 @@ SENTENCES: Sentences = {
     permissions.HostOnly: "Only the host can do that.",
     permissions.OwnPhoneOnly: "Only {name}'s own phone can do that.",
     permissions.CorrectionsKept: "The host has kept corrections to themselves.",
-    seating.AlreadySeated: "This phone already sits as {name}.",
+    seating.PhoneHasSeat: "This phone already sits as {name}.",
     seating.SeatHasPhone: (
         "{name} is already here, on another phone. If that's you, tap your name. If not, add an initial to yours."
     ),
