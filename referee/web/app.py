@@ -68,6 +68,7 @@ def create_app(store: Store, config: Config, queue_url: str | None = None, *, po
     service = Service(store, time.time, rooms, GeventScheduler())
     app.jinja_env = service.screens.jinja  # type: ignore[assignment]
     app.jinja_env.globals |= {"static": assets.url, "release": assets.release, "transports": transports}
+    app.jinja_env.globals["with_imports"] = assets.with_imports
     site = app.extensions["referee"] = Site(config, service, rooms, Monitor(rooms, service.tables), throttle)
     clubs.install(app, site)
     events.register(server, site, assets.release)

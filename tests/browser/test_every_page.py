@@ -75,8 +75,3 @@ def test_names_and_rules_stay_text(party):
     assert name in seen
     assert rule in seen
     assert not re.search(r"&amp;|&#", seen)
-
-
-def test_the_first_load_of_a_phone_is_light(party):
-    [ana] = party.seated("Ana", header="rules: bus")
-    assert 20_000 < ana.bytes_loaded() < 120_000

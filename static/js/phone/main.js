@@ -1,7 +1,5 @@
 // The phone page: connects the link to the parts of the screen.
 
-import "../picker.js";
-import "./keyboard.js";
 import "./taps.js";
 import { meaningOf } from "../meant.js";
 import { keepRules } from "../own-rules.js";
@@ -10,17 +8,18 @@ import { drawInStrip } from "./alert.js";
 import { callOut } from "./calling.js";
 import { paintHeader } from "./header.js";
 import { drop, keptTaps } from "./kept.js";
+import { showOn } from "./link.js";
 import { morph } from "./morph.js";
-import { flush, noteArrival, noteTrouble, onTheirWay, openOutbox, queued } from "./outbox.js";
+import { flush, noteArrival, noteTrouble, onTheirWay, queued, whenOneLands } from "./outbox.js";
 import { paintPad } from "./pad.js";
 import { noteLanding } from "./reports.js";
-import { closeSheet, refreshSheet, useLink } from "./sheets.js";
-import { code, onChange, state, token, update } from "./state.js";
+import { closeSheet, refreshSheet } from "./sheets.js";
+import { code, onChange, state, update } from "./state.js";
 import { paintStrip } from "./strip.js";
 import { paintTip } from "./tips.js";
 import { isHost, mySeat, showWhatIsMine } from "./viewer.js";
 
-let farewell = "";
+let isGone = false;
 
 function view(message) {
   for (const [name, html] of Object.entries(message.parts)) morph(document.getElementById(name), html);
@@ -43,30 +42,24 @@ function view(message) {
   callOut(message);
 }
 
-const link = window.openLink({ code, token, audience: "phone" }, {
-  view,
-  away: (away) => update({ away }),
-  trouble(trouble) {
-    if (!state.facts) drawInStrip(trouble && { text: trouble, calm: true });
-    if (trouble) noteTrouble();
-    update({ trouble });
-    flush();
-  },
-  gone(why) {
-    farewell = why;
-    closeSheet();
-    for (const { id } of keptTaps()) drop(id);
-    for (const id of ["players", "undo", "pile", "notices", "door", "stage", "pad"]) document.getElementById(id).replaceChildren();
-    document.body.classList.remove("my-turn");
-    delete document.body.dataset.phase;
-    document.getElementById("tip").hidden = true;
-    document.getElementById("status").textContent = "Goodbye";
-    drawInStrip({ text: why, link: { href: "/", text: "Go to the start page" }, calm: true });
-  },
-});
+function trouble(why) {
+  if (!state.facts) drawInStrip(why && { text: why, calm: true });
+  if (why) noteTrouble();
+  update({ trouble: why });
+  flush();
+}
 
-useLink(link);
-openOutbox(link, noteLanding);
+function gone(why) {
+  isGone = true;
+  closeSheet();
+  for (const { id } of keptTaps()) drop(id);
+  for (const id of ["players", "undo", "pile", "notices", "door", "stage", "pad"]) document.getElementById(id).replaceChildren();
+  document.body.classList.remove("my-turn");
+  delete document.body.dataset.phase;
+  document.getElementById("tip").hidden = true;
+  document.getElementById("status").textContent = "Goodbye";
+  drawInStrip({ text: why, link: { href: "/", text: "Go to the start page" }, calm: true });
+}
 
 function paintPending() {
   const pending = new Set(queued().map((tap) => tap.control));
@@ -76,7 +69,7 @@ function paintPending() {
 }
 
 onChange(() => {
-  if (farewell) return;
+  if (isGone) return;
   Object.assign(document.body.dataset, { phase: state.facts.phase, version: state.version, waiting: onTheirWay().length });
   document.body.classList.toggle("offline", Boolean(state.trouble));
   showWhatIsMine();
@@ -86,3 +79,5 @@ onChange(() => {
   paintStrip();
   paintTip();
 });
+whenOneLands(noteLanding);
+showOn({ view, away: (away) => update({ away }), trouble, gone });

@@ -3,6 +3,7 @@
 import { meaningOf } from "../meant.js";
 import { randomText, recall, remember } from "../storage.js";
 import { amend, drop, keep, keptTap, keptTaps, whenAnotherTabChanges } from "./kept.js";
+import { link } from "./link.js";
 import { code, state, update } from "./state.js";
 
 const RETRY_MS = 1000;
@@ -12,14 +13,13 @@ const arrivals = [];
 const whenDone = new Map();
 const prompt = new Set(); // the taps made on this page that nothing has held up
 const forNextPlayer = new Set(); // those of a scorekeeper who is ahead of the screen
-let link;
 let landed;
 let sending = false;
 
-export function openOutbox(openedLink, onLanding) {
-  link = openedLink;
-  landed = onLanding;
-  whenAnotherTabChanges(update);
+whenAnotherTabChanges(update);
+
+export function whenOneLands(listener) {
+  landed = listener;
 }
 
 export function noteArrival(previousVersion) {

@@ -2,6 +2,7 @@
 // Mix and a refusal's offers are already in the page, and open with no connection.
 
 import { showMessage } from "./alert.js";
+import { link } from "./link.js";
 import { morph } from "./morph.js";
 import { preference, update } from "./state.js";
 import { keepsScore, myWord } from "./viewer.js";
@@ -14,15 +15,10 @@ const WITH_EXTRAS = ["learn", "settings"];
 
 const dialog = document.getElementById("sheet");
 const body = document.getElementById("sheet-body");
-let link;
 let wanted = null; // the sheet that is open, or on its way
 let shown = null;
 let asking = 0;
 const extras = {}; // by sheet, once they have loaded
-
-export function useLink(openedLink) {
-  link = openedLink;
-}
 
 // "fix 12" is the sheet "fix", about move 12.
 export function openSheet(description) {

@@ -1,0 +1,36 @@
+"""What a guest's phone must fetch before it can sit down. bench/guest times it."""
+
+from tests.support.browser import Screen
+from tests.support.processes import eventually
+
+FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
+NAMED = "[...document.querySelectorAll('link, script')].map((element) => element.href ?? element.src)"
+
+
+def test_a_phone_loads_few_files_and_learns_of_them_all_from_its_page(party):
+    [ana] = party.seated("Ana", header="rules: bus")
+    code = [address for address in ana.page.evaluate(FETCHED) if address.endswith((".js", ".css"))]
+    assert set(code) <= set(ana.page.evaluate(NAMED))
+    assert sum(address.endswith(".css") for address in code) == 1
+    assert 20 < len(code) <= 33
+    assert 20_000 < ana.bytes_loaded() < 120_000
+
+
+def test_a_phone_connects_while_its_scripts_are_on_their_way_and_misses_nothing(party):
+    party.resume("rules: classic\nplayers: Ana, Ben, Cy").drop_out()
+    page, held, frames = party.page("/"), [], []
+    page.route("**/phone/main.js", lambda request: held.append(request))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    page.goto(page.url + party.code, wait_until="commit")
+
+    def has_come(text):
+        page.wait_for_timeout(10)  # Playwright passes on events only while it is being called
+        return any(text in frame for frame in frames)
+
+    eventually(lambda: has_come('"parts"'), "the view")
+    party.log("game", "Ana: 3", "Ben: 9")
+    eventually(lambda: has_come(f'"version":{party.summary()["version"]},"base"'), "the last change")
+    (guest := Screen(party, page)).shows("Connecting…", "#status")
+
+    held[0].continue_()
+    guest.shows("9 or better", "#status")
