@@ -1,41 +1,58 @@
 """How fast anyone may ask. Each process counts for itself. The figures are stated in docs/limits.md."""
 
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum
 from ipaddress import ip_address, ip_network
 
-from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from cachetools import TTLCache
 
 from referee.table import requests
 
+_MINUTE, _HOUR = 60, 60 * 60
+_MOST_ASKERS = 100_000  # that are remembered at once, for each rate
+
 
 class Rate(Enum):
-    WRONG_CODES = ("60/10 minutes", requests.TooManyWrongCodes)
-    TABLES = ("60/hour", requests.TooManyTables)
-    COMMANDS = ("300/10 seconds", requests.TooManyCommands)
-    REQUESTS = ("3000/minute", requests.TooManyFromNetwork)
-    DOWNLOADS = ("120/minute", requests.TooManyDownloads)
-    CLUBS = ("30/hour", requests.TooManyClubs)
-    CLUB_CHANGES = ("1000/10 minutes", requests.TooManyClubChanges)
-    KEYS = ("30/10 minutes", requests.TooManyKeys)
-    BACKUPS = ("20/minute", requests.TooManyDownloads)
+    WRONG_CODES = (60, 10 * _MINUTE, requests.TooManyWrongCodes)
+    TABLES = (60, _HOUR, requests.TooManyTables)
+    COMMANDS = (300, 10, requests.TooManyCommands)
+    REQUESTS = (3000, _MINUTE, requests.TooManyFromNetwork)
+    DOWNLOADS = (120, _MINUTE, requests.TooManyDownloads)
+    CLUBS = (30, _HOUR, requests.TooManyClubs)
+    CLUB_CHANGES = (1000, 10 * _MINUTE, requests.TooManyClubChanges)
+    KEYS = (30, 10 * _MINUTE, requests.TooManyKeys)
+    BACKUPS = (20, _MINUTE, requests.TooManyDownloads)
 
-    def __init__(self, limit: str, reason: type[requests.TooFast]) -> None:
-        self.limit = parse(limit)
-        self.reason = reason
+    def __init__(self, most: int, seconds: int, reason: type[requests.TooFast]) -> None:
+        self.most, self.seconds, self.reason = most, seconds, reason
+
+
+@dataclass(slots=True)
+class _Window:
+    """It opens with someone's first request, and lasts for the rate's seconds."""
+
+    spent: int = 0
 
 
 class Throttle:
-    def __init__(self, enabled: bool) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+    """Not the `limits` package, which goes through all of its counts a hundred times a second."""
+
+    def __init__(self, enabled: bool, clock: Callable[[], float] = time.monotonic) -> None:
+        self._enabled = enabled
+        self._windows = {rate: TTLCache[str, _Window](_MOST_ASKERS, rate.seconds, clock) for rate in Rate}
 
     def spend(self, rate: Rate, who: str) -> None:
-        if self._limiter and not self._limiter.hit(rate.limit, rate.name, who):
-            raise rate.reason
+        if self._enabled:
+            window = self._windows[rate].setdefault(who, _Window())
+            window.spent += 1
+            if window.spent > rate.most:
+                raise rate.reason
 
     def check(self, rate: Rate, who: str) -> None:
-        if self._limiter and not self._limiter.test(rate.limit, rate.name, who):
+        """Raise if `spend` would, but count nothing."""
+        if (window := self._windows[rate].get(who)) and window.spent >= rate.most:
             raise rate.reason
 
 

@@ -28,7 +28,7 @@ def guess(server, times, **headers):
 
 def test_guessing_codes_is_stopped_at_every_door_but_not_for_the_seated(limited):
     table = limited.table()
-    assert guess(limited, Rate.WRONG_CODES.limit.amount) == {404}
+    assert guess(limited, Rate.WRONG_CODES.most) == {404}
     for path in (table.path, f"/{table.code}", f"/tv/{table.code}", f"/?code={table.code}", f"/{table.code}/recap"):
         assert limited.get(path, headers={"X-Forwarded-For": "203.0.113.9"}).status_code == 429
     with pytest.raises(TurnedAway, match="too-fast"):
@@ -43,6 +43,22 @@ def test_forwarded_addresses_count_behind_a_configured_proxy(tmp_path):
         assert guess(server, 61, **{"X-Forwarded-For": "203.0.113.1"}) == {404, 429}
         assert guess(server, 1, **{"X-Forwarded-For": "203.0.113.2, 203.0.113.1"}) == {429}
         assert guess(server, 1, **{"X-Forwarded-For": "203.0.113.2"}) == {404}
+
+
+def test_each_asker_has_an_allowance_for_each_rate_which_returns_however_often_they_are_refused():
+    now = 0
+    throttle = Throttle(enabled=True, clock=lambda: now)
+    for _ in range(Rate.TABLES.most):
+        throttle.check(Rate.TABLES, "Ana")
+        throttle.spend(Rate.TABLES, "Ana")
+    now = Rate.TABLES.seconds - 1
+    for ask in (throttle.check, throttle.spend):
+        with pytest.raises(Rate.TABLES.reason):
+            ask(Rate.TABLES, "Ana")
+        ask(Rate.TABLES, "Ben")
+        ask(Rate.WRONG_CODES, "Ana")
+    now = Rate.TABLES.seconds + 1
+    throttle.spend(Rate.TABLES, "Ana")
 
 
 def test_an_ipv6_household_is_one_address():
