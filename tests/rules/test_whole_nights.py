@@ -16,6 +16,7 @@ from tests.support.nights import night as night_of
 from tests.support.strategies import seeds, tables
 
 
+@pytest.mark.slow
 @given(tables(), seeds, st.booleans())
 def test_every_game_ends_with_everyone_placed_and_the_record_says_the_same(start, seed, quiet):
     night, bots, moves = start, Bots(seed, quiet=quiet), []

@@ -66,6 +66,7 @@ def test_whoever_must_match_has_keys_of_their_own():
     assert (known["must_match"], list(known["keys"])) == ({"seat": 2, "keys": {"K": [1]}}, ["K", "A", "2"])
 
 
+@pytest.mark.slow
 @examples(0.3)
 @given(tables(most_players=6), seeds)
 def test_whatever_a_bot_plays_can_be_entered_with_lit_keys_or_with_mix(start, seed):

@@ -145,6 +145,7 @@ def test_nobody_is_asked_about_chairs_that_are_in_rank_order_already():
     assert [button.label for button in notice.buttons] == ["Ben paid tribute", "Make a rule"]
 
 
+@pytest.mark.slow
 def test_sloppy_nights_end_on_the_true_result():
     tally = play_until(slips=300)
     assert (tally.games[SILENT], tally.slips_made >= 300) == (0, True), tally.wrong
@@ -162,6 +163,7 @@ def test_a_tap_that_an_older_page_kept_says_what_was_noticed_under_another_name(
     assert table.tap("Cy: 9").tap("Ben: 7", noticed=None, glanced=glanced).lines == ["Ana: 5", "Ben: 7", "Cy: 9"]
 
 
+@pytest.mark.slow
 def test_sloppy_nights_of_other_games_end_on_the_true_result():
     tally = play_until(slips=100, rules=OTHER_GAMES)
     assert tally.games[SILENT] == 0, tally.wrong
