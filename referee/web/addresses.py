@@ -22,10 +22,12 @@ def lan_urls(host: str, port: int) -> tuple[str, ...]:
 def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
     """Real adapters before VPNs and virtual machines, and the ranges of home routers before others."""
     usable = [(name, ip) for name, ip in adapters if not is_loopback(ip) and not ip_address(ip).is_link_local]
-    usable.sort(
-        key=lambda pair: (bool(_VIRTUAL.search(pair[0])), *(not pair[1].startswith(p) for p in ("192.168.", "10.")))
-    )
+    usable.sort(key=lambda adapter: _likelihood(*adapter), reverse=True)
     return list(dict.fromkeys(ip for _, ip in usable))
+
+
+def _likelihood(name: str, ip: str) -> tuple[bool, ...]:
+    return not _VIRTUAL.search(name), ip.startswith("192.168."), ip.startswith("10.")
 
 
 def is_loopback(host: str) -> bool:

@@ -22,9 +22,10 @@ _FILES_FOR_OURSELVES = 64  # the store, the templates and the event loop
 
 
 def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ipv4_too = host == "::" and socket.has_dualstack_ipv6()  # phones are shown this machine's IPv4 addresses
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=1024)
+        listener = socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=ipv4_too)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BadConfig(f"Port {port} is in use: stop what is using it, or choose another with --port.") from None
@@ -47,7 +48,7 @@ def serve_until_stopped(listener: socket.socket, app: Flask, ready: Callable[[],
 
 
 def _allow_more_files() -> int:
-    """Each connection is an open file, and macOS starts a program with leave for only 256. Returns the limit."""
+    """Each connection is an open file, and macOS allows a program only 256 at first. Returns the new limit."""
     if sys.platform == "win32":
         return _MOST_FILES
     import resource

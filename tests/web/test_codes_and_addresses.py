@@ -1,6 +1,11 @@
+import socket
+
+import pytest
+
 from referee.service.codes import new_code, read_code
 from referee.web.addresses import likeliest_first
-from tests.support.processes import Server
+from referee.web.server import listen
+from tests.support.processes import Server, listening
 
 
 def test_codes_have_no_look_alikes_and_spell_nothing_rude():
@@ -25,6 +30,12 @@ def test_the_home_network_comes_before_vpns_and_virtual_machines():
         ("en0", "192.168.1.20"),
     ]
     assert likeliest_first(adapters) == ["192.168.1.20", "10.0.0.7", "192.168.5.1", "10.8.0.2"]
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This system has no IPv6.")
+def test_listening_on_every_ipv6_address_answers_at_the_ipv4_ones_that_are_shown():
+    with listen("::", 0) as listener:
+        assert listening(listener.getsockname()[1])
 
 
 def test_public_url_is_what_screens_show(tmp_path):
