@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 _DAY = 24 * 60 * 60
+_LARGEST_NUMBER = 100_000
 
 
 class BadConfig(Exception):
@@ -29,12 +30,12 @@ class Config:
         if public_url and not _is_origin(public_url):
             raise BadConfig("PUBLIC_URL should look like https://cards.example.org, with no path.")
         return cls(
-            public_url,
-            int(_number(environment, "REFEREE_PROXIES", 0, least=0)),
-            environment.get("REFEREE_RATE_LIMITS", "on").lower() != "off",
-            _number(environment, "REFEREE_TABLE_DAYS", 30, least=1e-6) * _DAY,
-            _number(environment, "REFEREE_CLUB_DAYS", 731, least=1e-6) * _DAY,
-            Path(pocket) if (pocket := environment.get("REFEREE_POCKET")) else None,
+            public_url=public_url,
+            proxies=int(_number(environment, "REFEREE_PROXIES", cls.proxies, least=0)),
+            rate_limits=environment.get("REFEREE_RATE_LIMITS", "on").lower() != "off",
+            table_lifetime=_lifetime(environment, "REFEREE_TABLE_DAYS", cls.table_lifetime),
+            club_lifetime=_lifetime(environment, "REFEREE_CLUB_DAYS", cls.club_lifetime),
+            pocket=Path(pocket) if (pocket := environment.get("REFEREE_POCKET")) else None,
         )
 
 
@@ -43,7 +44,13 @@ def _is_origin(url: str) -> bool:
         parts = urlsplit(url)
     except ValueError:
         return False
-    return parts.scheme in ("http", "https") and bool(parts.netloc) and not (parts.path or parts.query)
+    has_more = parts.path or parts.query or parts.fragment
+    return parts.scheme in ("http", "https") and bool(parts.netloc) and not has_more
+
+
+def _lifetime(environment: Mapping[str, str], name: str, default: float) -> float:
+    """In seconds, as is the default. The variable is in days."""
+    return _number(environment, name, default / _DAY, least=1e-6) * _DAY
 
 
 def _number(environment: Mapping[str, str], name: str, default: float, least: float) -> float:
@@ -51,6 +58,6 @@ def _number(environment: Mapping[str, str], name: str, default: float, least: fl
         number = float(environment.get(name) or default)
     except ValueError:
         number = math.nan
-    if not least <= number <= 100_000:
-        raise BadConfig(f"{name} should be a positive number, not {environment[name]!r}.")
+    if not least <= number <= _LARGEST_NUMBER:
+        raise BadConfig(f"{name} should be a positive number up to {_LARGEST_NUMBER}, not {environment[name]!r}.")
     return number

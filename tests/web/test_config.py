@@ -1,0 +1,25 @@
+import pytest
+
+from referee.web.config import BadConfig, Config
+
+
+def test_a_variable_that_is_unset_or_empty_has_its_default():
+    names = ("PUBLIC_URL", "REFEREE_PROXIES", "REFEREE_RATE_LIMITS", "REFEREE_TABLE_DAYS", "REFEREE_CLUB_DAYS")
+    assert Config.from_environment({}) == Config.from_environment(dict.fromkeys(names, "")) == Config()
+
+
+def test_lifetimes_are_given_in_days():
+    config = Config.from_environment({"REFEREE_TABLE_DAYS": "0.5", "REFEREE_CLUB_DAYS": "2"})
+    assert (config.table_lifetime, config.club_lifetime) == (12 * 3600, 48 * 3600)
+
+
+@pytest.mark.parametrize("days", ["soon", "0", "-1", "nan", "inf", "100001"])
+def test_a_bad_number_is_told_what_would_do(days):
+    with pytest.raises(BadConfig, match=f"REFEREE_TABLE_DAYS should be a positive number up to 100000, not '{days}'"):
+        Config.from_environment({"REFEREE_TABLE_DAYS": days})
+
+
+@pytest.mark.parametrize("url", ["a.test", "ftp://a.test", "https://a.test/cards", "https://a.test#top", "https://[a"])
+def test_a_public_url_is_one_that_a_tables_code_can_follow(url):
+    with pytest.raises(BadConfig, match="PUBLIC_URL should look like"):
+        Config.from_environment({"PUBLIC_URL": url})
