@@ -43,7 +43,11 @@ def apply(night: Night, move: Move, *, overrule: bool = False) -> Outcome:
         raise refusal
     if refusal and refusal.firm:
         return Outcome(night, (), refusal)
+    return carry_out(night, move, refusal)
 
+
+def carry_out(night: Night, move: Move, overruled: Refusal | None = None) -> Outcome:
+    """The second half of `apply`, for a caller that has already asked for the move's `objection`."""
     _, effect = HANDLERS[type(move)]
     after = effect(night, move)
     events: tuple[Event, ...] = ()
@@ -56,7 +60,7 @@ def apply(night: Night, move: Move, *, overrule: bool = False) -> Outcome:
         events, after = events + poured, after._replace(drinks=tally)
     if len(after.results) > len(night.results):
         events += (GameOver(after.last_places),)
-    return Outcome(after, events, refusal)
+    return Outcome(after, events, overruled)
 
 
 _Handler = tuple[Callable[[Night, Any], None], Callable[[Night, Any], Night]]

@@ -15,7 +15,8 @@ class Draft:
     To edit a move is to make it wait again, with all that follow it. `replay` then takes them through the engine.
     """
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, *, checked: bool = False) -> None:
+        self._checked = checked
         self.timeline = timeline  # the moves that need no replay
         self.roster = _roster(timeline.night)  # the names and seats after every move, for reading the next entry
         self._order: list[int] = []  # the ids of the moves that wait for the replay
@@ -61,7 +62,7 @@ class Draft:
     def replay(self) -> Iterator[tuple[Logged, Step]]:
         """Judge the waiting moves, giving each with the step that it became. A move in the lobby becomes none."""
         for step_id in self._order:
-            self.timeline = self.timeline.appended(self._moves[step_id])
+            self.timeline = self.timeline.appended(self._moves[step_id], checked=self._checked)
             if self.timeline.steps:
                 yield self._moves[step_id], self.timeline.steps[-1]
         self.roster = _roster(self.timeline.night)

@@ -38,7 +38,7 @@ def judged(table: Table, key: str, command: Command, now: float | None = None) -
         entry = corrections.with_outcome(table, entry)
     if now is not None:
         entry["at"] = int(now)
-    after = fold(table, [entry])
+    after = fold(table, [entry], checked=entry["kind"] == "moves")
     if not isinstance(command, commands.Undo | commands.Redo):  # these only return to a size that was accepted
         check_growth(table.timeline.size, after.timeline.size)
     return Judged(entry, after)

@@ -29,9 +29,12 @@ def opened(entry: Entry) -> Table:
     return Table(timeline, access, next_id=len(lines) + 1, opened_at=entry.get("at"))
 
 
-def fold(table: Table, entries: Iterable[Entry]) -> Table:
-    """The table after these entries. An entry is about either the moves or the devices, and each has its module."""
-    folding = move_log.Folding(table)
+def fold(table: Table, entries: Iterable[Entry], *, checked: bool = False) -> Table:
+    """The table after these entries. An entry is about either the moves or the devices, and each has its module.
+
+    `checked` if they only add moves at the end which have just been judged there, so the rules needn't be asked again.
+    """
+    folding = move_log.Folding(table, checked=checked)
     for entry in entries:
         before, kind = folding.table, entry["kind"]
         folding.begin_entry(entry.get("at"))

@@ -23,8 +23,8 @@ from referee.table.trial import swaps_for, tried
 class Folding:
     """A table part of the way through a fold. Until `settled`, its timeline holds only the names and the seats."""
 
-    def __init__(self, table: Table) -> None:
-        self.draft = Draft(table.timeline)
+    def __init__(self, table: Table, *, checked: bool) -> None:
+        self.draft = Draft(table.timeline, checked=checked)
         self.table = replace(table, timeline=Timeline(self.draft.roster))
         self.done, self.undone = list(table.done), list(table.undone)
         self._corrected_at = 0  # the version of the latest correction, whose outcome covers all the moves before it

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.record.lines import NEWER_RULES, Line, read_line, write_line
 from referee.record.size import Size
-from referee.rules.engine import apply
+from referee.rules.engine import apply, carry_out
 from referee.rules.events import Cleared, Doubt, Event, GameOver
 from referee.rules.moves import Deal, Trait
 from referee.rules.night.state import Night
@@ -99,10 +99,15 @@ class Timeline:
         at = self.position(step_id)
         return None if at is None else self.steps[at]
 
-    def appended(self, logged: Logged) -> "Timeline":
-        """Add a move. If it is illegal it stays all the same, since the cards really moved, and is flagged."""
+    def appended(self, logged: Logged, *, checked: bool = False) -> "Timeline":
+        """Add a move. If it is illegal it stays all the same, since the cards really moved, and is flagged.
+
+        `checked` if the move has just been found legal here, or its line says who allowed it.
+        """
         before, line = self.night, logged.line
-        night, events, refusal = outcome = apply(before, line.move, overrule=True)
+        legal = checked and not line.overrules
+        outcome = carry_out(before, line.move) if legal else apply(before, line.move, overrule=True)
+        night, events, refusal = outcome
         if not night.begun:
             return Timeline(night)
         if refusal and not line.overrules:
