@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from referee.record.text import Unreadable
 from referee.rules.refusal import Refusal
 from referee.service.documents import Documents
 from referee.service.problems import EXPECTED, problem
@@ -63,10 +62,7 @@ class Service:
         except Refusal as refusal:
             return self._refused(visitor, fields, refusal)
         reply = {"ok": True, "landed": done.landed, "device": done.table.access.number_of(key)}
-        with suppress(Unreadable):  # a repeat may name a player who has since been renamed
-            command = decode(fields, done.before.night)
-            reply |= self.scheduler.compute(lambda: accepted(done.before, done.table, key, command))
-        return reply
+        return reply | self.scheduler.compute(lambda: accepted(done.before, done.table, key, done.command))
 
     def sheet(self, visitor: Visitor, fields: Fields) -> Message:
         name, table = fields.text("name"), self._current(visitor)

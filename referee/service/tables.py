@@ -30,6 +30,7 @@ class Done(NamedTuple):
     table: Table
     landed: int  # the version just after the command
     before: Table  # as the command found it; the same as `table` if the command changed nothing, or was a repeat
+    command: Command | None  # None for a repeat that can no longer be read, as when its player has been renamed
 
 
 class _Judged(NamedTuple):
@@ -97,12 +98,14 @@ class Tables:
         self, code: str, table: Table, key: str, command_id: str, read: Callable[[Table], Command]
     ) -> Done | None:
         """None if `table` turns out not to be the latest version."""
+        command = None
         try:
-            entry, after = self._scheduler.compute(lambda: self._judged(table, key, read(table)))
+            command = read(table)
+            entry, after = self._scheduler.compute(lambda: self._judged(table, key, command))
         except (Refusal, Forbidden, Unreadable):
             # A repeat is often illegal by now, and a refusal must not rest on an old copy of the table.
             if version := self.store.landed(code, command_id):
-                return self._repeat(code, table, version)
+                return self._repeat(code, table, version, command)
             if self._refreshed(code).version != table.version:
                 return None
             raise
@@ -115,11 +118,11 @@ class Tables:
         except (Behind, NoSuchTable):
             return None
         if landed.repeat:
-            return self._repeat(code, table, landed.version)
+            return self._repeat(code, table, landed.version, command)
         self._cache[code] = after
         if change:
             self._broadcast.send(change)
-        return Done(after, landed.version, table)
+        return Done(after, landed.version, table, command)
 
     def _judged(self, table: Table, key: str, command: Command) -> _Judged:
         entry, after = judged(table, key, command, self._clock())
@@ -131,12 +134,12 @@ class Tables:
             code, before, after, {each: self._screens.change(code, each, before, after) for each in audiences}
         )
 
-    def _repeat(self, code: str, known: Table, landed: int) -> Done:
+    def _repeat(self, code: str, known: Table, landed: int, command: Command | None) -> Done:
         """The first time round, the answer may have been lost before anyone was told."""
         table = self._refreshed(code)
         if table.version != known.version:
             self._broadcast.send(self._scheduler.compute(lambda: self._drawn(code, known, table)))
-        return Done(table, landed, table)
+        return Done(table, landed, table, command)
 
     def _refreshed(self, code: str) -> Table:
         table = self._cache.get(code)

@@ -25,7 +25,7 @@ from referee.wording.settings import clash
 Reply = dict[str, Any]
 
 
-def accepted(before: Table, after: Table, key: str, command: Command) -> Reply:
+def accepted(before: Table, after: Table, key: str, command: Command | None) -> Reply:
     """`step` is how far the game has got for this phone, which it sends back as `after` with its next tap."""
     if not isinstance(command, Tap):
         return {}
