@@ -18,6 +18,10 @@ def with_suit_letters(text: str) -> str:
     return text.translate(_TYPED_SUITS)
 
 
+def is_card(word: str) -> bool:
+    return word.lower() in _CARDS
+
+
 def read_set(text: str) -> tuple[Cards, Declared]:
     """The cards, and what they are declared to count as."""
     laid, equals, declared = with_suit_letters(text).partition("=")
@@ -27,7 +31,7 @@ def read_set(text: str) -> tuple[Cards, Declared]:
     if len(words) > MAX_SET:
         raise Unreadable(f"A play can have {MAX_SET} cards at most.")
     for word in words:
-        if word.lower() not in _CARDS:
+        if not is_card(word):
             raise Unreadable(f"{shown(word)} is not a card. Cards look like 7, 10, Q, Kh, 3b, J1 or joker.")
     return tuple(_CARDS[word.lower()] for word in words), _read_declared(declared.strip()) if equals else None
 

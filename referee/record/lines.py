@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from referee.record.cards import read_set, write_set
+from referee.record.cards import is_card, read_set, write_set
 from referee.record.goals import read_goal, write_goal
 from referee.record.settings import read_setting, write_value
 from referee.record.text import (
@@ -94,7 +94,7 @@ def read_act(player: Player, text: str, names: Names) -> Act:
         return _BARE_ACTS[word](player)
     if word in _ACTS:
         return _ACTS[word](player, rest, names)
-    if len(word) > 2 and (hint := suggestion(word, [*_BARE_ACTS, *_ACTS, "joins", "returns"])) and word != "joker":
+    if len(word) > 2 and not is_card(word) and (hint := suggestion(word, [*_BARE_ACTS, *_ACTS, "joins", "returns"])):
         raise Unreadable(f"{shown(word)} is not a move.{hint}")
     return moves.Play(player, *read_set(text))
 
