@@ -1,9 +1,10 @@
 """Jinja, set up for fragments that are sent many times a second."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, MutableMapping
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
@@ -22,8 +23,14 @@ class _Unindent(Extension):
         return re.sub(r"\n\s+", "\n", source)
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A template with no globals of its own needs no chain of maps, which every render would copy key by key."""
+        return super().make_globals(d) if d else self.globals
+
+
 def template_environment() -> Environment:
-    jinja = Environment(
+    jinja = _Environment(
         loader=FileSystemLoader(ASSETS / "templates"),
         autoescape=True,
         auto_reload=False,
