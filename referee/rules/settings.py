@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from referee.rules.cards.card import Card, Rank
@@ -157,4 +158,10 @@ class Settings:
 
     def but(self, changes: Mapping[str, str]) -> "Settings":
         """The same, with some values changed as a record would write them."""
-        return Settings(self.preset, self._catalog, {**self.written, **changes})
+        return shared(Settings(self.preset, self._catalog, {**self.written, **changes}))
+
+
+@lru_cache(maxsize=256)
+def shared(settings: Settings) -> Settings:
+    """One object for all the tables that have these settings, so that a cache knows it without comparing them."""
+    return settings

@@ -7,7 +7,7 @@ from referee.rules import refusals
 from referee.rules.catalog import cards, own, places, play, table
 from referee.rules.catalog.presets import DEFAULT_PRESET, PRESETS
 from referee.rules.house import HOUSE_RULES
-from referee.rules.settings import Settings
+from referee.rules.settings import Settings, shared
 
 _ALL = (
     *cards.SETTINGS,
@@ -29,7 +29,7 @@ _CLASHES = [
 
 @cache
 def preset_settings(preset: str = DEFAULT_PRESET) -> Settings:
-    return Settings(preset, SETTINGS, PRESETS[preset].overrides)
+    return shared(Settings(preset, SETTINGS, PRESETS[preset].overrides))
 
 
 def chosen(preset: str, changes: Mapping[str, str]) -> Settings:

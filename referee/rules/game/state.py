@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.rules.cards.card import Card, Rank
@@ -92,10 +93,7 @@ class Game(NamedTuple):
 
     def after(self, player: Player) -> tuple[Player, ...]:
         """The others who hold cards, in the order of play."""
-        seat = self.order.index(player)
-        others = self.order[seat + 1 :] + self.order[:seat]
-        onwards = reversed(others) if self.backwards else others
-        return tuple([other for other in onwards if other not in self.outs and other not in self.left])
+        return _going_round(self.order, player, self.backwards, *self.outs, *self.left)
 
     @property
     def over(self) -> bool:
@@ -120,10 +118,10 @@ class Game(NamedTuple):
     @property
     def waiting(self) -> tuple[Player, ...]:
         """Who still has a turn coming on the top play, in order."""
-        if not self.pile:
+        if not (pile := self.pile):
             return ()
-        gone = self.pile.done | self.pile.passers if self.settings.passing == "final" else self.pile.done
-        return tuple([player for player in self.after(self.pile.owner) if player not in gone])
+        gone = pile.done | pile.passers if self.settings.passing == "final" else pile.done
+        return _going_round(self.order, pile.owner, self.backwards, *self.outs, *self.left, *gone)
 
     @property
     def must_match(self) -> Player | None:
@@ -170,3 +168,11 @@ class Game(NamedTuple):
         # A downfall happened when the winner shed their last card, however late they said so.
         earned = (finish.moment for finish in self.outs.values() if finish.tier is Tier.EARNED)
         return -min(earned, default=moment) if tier is Tier.FALLEN else -moment
+
+
+@lru_cache(maxsize=1024)
+def _going_round(order: tuple[Player, ...], start: Player, backwards: bool, *left_out: Player) -> tuple[Player, ...]:
+    """The other players, from the one after `start`. Judging and drawing a move ask this many times over."""
+    seat = order.index(start)
+    others = order[seat + 1 :] + order[:seat]
+    return tuple([other for other in (others[::-1] if backwards else others) if other not in left_out])

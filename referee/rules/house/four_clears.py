@@ -1,5 +1,6 @@
 from referee.rules.cards.card import Rank
 from referee.rules.cards.combination import Combination
+from referee.rules.game.state import Game
 from referee.rules.house.base import HouseRule
 from referee.rules.pile.position import Position
 from referee.rules.pile.state import Pile
@@ -30,6 +31,9 @@ class FourClears(HouseRule):
             ),
         },
     )
+
+    def adjust(self, position: Position, game: Game) -> Position:
+        return position._replace(in_a_row=game.pile.in_a_row) if game.pile else position
 
     def interrupts(self, offer: Combination, top: Combination, position: Position) -> bool:
         completes = offer.is_set and offer.ranks == top.ranks and position.in_a_row + len(offer.cards) >= 4

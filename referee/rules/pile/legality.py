@@ -28,9 +28,9 @@ def position_of(game: Game, player: Player | None = None) -> Position:
     """It is the same for everyone but a player who must match."""
     settings, ladder = game.settings, usual_ladder(game.settings)
     if pile := game.pile:
-        top = _stand_in(pile.top.shape, pile.top.ranks, len(pile.top.cards), pile.top.plain)
-        must_match = player is not None and player == game.must_match
-        position = Position(settings, ladder, top, pile.size, pile.in_a_row, must_match=must_match)
+        top, must_match = pile.top, pile.to_match and player is not None and player == game.must_match
+        stand_in = _stand_in(top.shape, top.ranks, len(top.cards), top.plain)
+        position = Position(settings, ladder, stand_in, pile.size, must_match=must_match)
     else:
         position = Position(settings, ladder, opening=game.opening)
     for house_rule in house_rules(settings):

@@ -13,7 +13,7 @@ class Position(NamedTuple):
     ladder: Ranks  # the ranks as they stand for this play, lowest first
     top: Combination | None = None  # None when the play will be a lead
     size: int = 0  # the cards in a plain set on this pile, or in a sequence
-    in_a_row: int = 0  # how many cards of the top rank lie on top
+    in_a_row: int = 0  # how many cards of the top rank lie on top, at a table where that matters
     opening: Opening | None = None  # while the game waits for it
     lock: tuple[str, ...] = ()  # the only suits that may be played
     must_match: bool = False  # the player may only equal the top play
