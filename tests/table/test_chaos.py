@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import Phase, given
 from hypothesis import strategies as st
 
@@ -76,6 +77,7 @@ def try_one(sitting, random):
                     sitting.do(device, decode(Fields(offer["send"]), table.night))
 
 
+@pytest.mark.slow
 @examples(0.3, phases=[Phase.generate])
 @given(tables(most_players=5), seeds)
 def test_whatever_phones_do_the_log_and_the_record_give_the_same_table(start, seed):
