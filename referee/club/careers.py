@@ -1,7 +1,7 @@
 """What one member has done, up to some night."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import lcm
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Totals(NamedTuple):
     points: int = 0
     firsts: int = 0
     lasts: int = 0
-    shares: int = 0
+    shares: int = 0  # each game's share of opponents beaten, added up, where _WHOLE is all of them
 
     @property
     def beaten(self) -> float:
@@ -53,21 +53,26 @@ def after_night(before: Careers, night: SealedNight) -> dict[int, Career]:
     results, winners = night.results, night.winners
     old = {member: before.get(member, Career()) for member in night.players}
     skills = {member: career.skill for member, career in old.items()}
-    ahead_of = {member: Counter(career.ahead_of) for member, career in old.items()}
-    totals = {member: career.totals.plus(Totals(1, member in winners)) for member, career in old.items()}
     for places in results:
         skills.update(zip(places, after_game([skills[member] for member in places]), strict=True))
-        for place, member in enumerate(places):
-            ahead_of[member].update(places[place + 1 :])
-            totals[member] = totals[member].plus(_of_game(place, len(places)))
-    return {
-        member: Career(
-            totals[member], skills[member], ahead_of[member], (career.streak + 1) * (member in winners), night.date
-        )
-        for member, career in old.items()
-    }
+    careers = {}
+    for member, career in old.items():
+        games, won = [places for places in results if member in places], member in winners
+        ahead_of = Counter(career.ahead_of)
+        ahead_of.update(other for places in games for other in places[places.index(member) + 1 :])
+        totals, streak = career.totals.plus(_of_night(member, games, won=won)), career.streak + 1 if won else 0
+        careers[member] = Career(totals, skills[member], ahead_of, streak, night.date)
+    return careers
 
 
-def _of_game(place: int, players: int) -> Totals:
-    beaten = players - 1 - place
-    return Totals(games=1, points=beaten, firsts=not place, lasts=not beaten, shares=beaten * _WHOLE // (players - 1))
+def _of_night(member: int, games: Sequence[Sequence[int]], *, won: bool) -> Totals:
+    beaten = [len(places) - 1 - places.index(member) for places in games]
+    return Totals(
+        nights=1,
+        titles=won,
+        games=len(games),
+        points=sum(beaten),
+        firsts=sum(places[0] == member for places in games),
+        lasts=beaten.count(0),
+        shares=sum(some * _WHOLE // (len(places) - 1) for some, places in zip(beaten, games, strict=True)),
+    )

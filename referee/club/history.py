@@ -1,6 +1,7 @@
 """How everything stood after each night. Keeping each makes a new night cost the same however many came before."""
 
 from collections.abc import Collection, Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from referee.club.careers import Careers, after_night
@@ -18,20 +19,17 @@ class Tally(NamedTuple):
 History = tuple[Tally, ...]
 
 
-def retold(history: History, nights: Iterable[SealedNight], barred: Collection[int]) -> History:
-    """The history of these nights. It is worked out again only from the first that differs."""
+def history_of(nights: Iterable[SealedNight], known: History = (), removed: Collection[int] = ()) -> History:
+    """What is `known` is kept, up to the first night that differs. The `removed` members hold no records."""
     ordered = sorted(nights, key=lambda night: (night.date, night.serial))
-    differing = (
-        at for at, (tally, night) in enumerate(zip(history, ordered, strict=False)) if tally.night is not night
-    )
-    same = next(differing, min(len(history), len(ordered)))
-    told = list(history[:same])
-    for night in ordered[same:]:
-        careers, records = (told[-1].careers, told[-1].records) if told else ({}, {})
+    unchanged = takewhile(lambda pair: pair[0].night is pair[1], zip(known, ordered, strict=False))
+    history = [tally for tally, _ in unchanged]
+    for night in ordered[len(history) :]:
+        careers, records = (history[-1].careers, history[-1].records) if history else ({}, {})
         played = after_night(careers, night)
-        new = records_set(records, night, played, barred)
-        told.append(Tally(night, {**careers, **played}, {**records, **new}, fallen(records, new)))
-    return tuple(told)
+        new = records_set(records, night, played, removed)
+        history.append(Tally(night, {**careers, **played}, {**records, **new}, fallen(records, new)))
+    return tuple(history)
 
 
 def careers_after(history: History, nights: int) -> Careers:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from referee.club import entries
-from referee.club.history import retold
+from referee.club.history import history_of
 from referee.club.keys import Keys
 from referee.club.members import Status
 from referee.club.refusals import NewerClub
@@ -29,8 +29,8 @@ def fold(before: Club, texts: Iterable[str]) -> Club:
         FOLDS[entry["kind"]](club, entry)
         club.version += 1
         club.size += len(text)
-    removed = _removed(club)  # they hold no records
-    club.history = retold(before.history if removed == _removed(before) else (), club.nights.values(), removed)
+    removed = _removed(club)
+    club.history = history_of(club.nights.values(), before.history if removed == _removed(before) else (), removed)
     return club
 
 

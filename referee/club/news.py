@@ -11,11 +11,8 @@ def news(club: Club, night_id: str) -> tuple[list[RatingMove], list[FallenRecord
     if not (night := club.nights.get(night_id)):
         return [], []
     at = club.place_of(night.serial)
-    tally, before, names = (
-        club.history[at],
-        careers_after(club.history, at),
-        dict(zip(night.players, night.names, strict=True)),
-    )
+    tally, before = club.history[at], careers_after(club.history, at)
+    names = dict(zip(night.players, night.names, strict=True))
     moves = []
     for member, name in names.items():
         career, old = tally.careers[member], before.get(member, Career()).skill.rating

@@ -6,7 +6,7 @@ from referee.club.keys import Keys, hashed
 from referee.club.members import Member, Status, by_name, free_look
 from referee.club.refusals import NameInUse, NoSeasonToClose, PlayedEachOther, SameMember, WrongKey
 from referee.club.rules import read_rules, written_rules
-from referee.club.seasons import table
+from referee.club.seasons import season_table
 from referee.club.state import Club
 from referee.record.text import Unreadable, clean, clean_name
 from referee.rules.catalog import chosen
@@ -77,7 +77,7 @@ def close_season(club: Club, number: int) -> Entry | None:
     """`number` is the season that the organiser was looking at."""
     if number <= len(club.seasons):
         return None
-    champions = [row.member.number for row in table(club.history, club.season, club.people()) if row.place == 1]
+    champions = [row.member.number for row in season_table(club.history, club.season, club.people()) if row.place == 1]
     if not champions:
         raise NoSeasonToClose
     last = club.history[-1].night

@@ -31,11 +31,11 @@ class Record(NamedTuple):
 Records = Mapping[Feat, Record]
 
 
-def records_set(standing: Records, night: SealedNight, played: Careers, barred: Collection[int]) -> dict[Feat, Record]:
+def records_set(standing: Records, night: SealedNight, played: Careers, removed: Collection[int]) -> dict[Feat, Record]:
     """`played` is the careers of the night's players, after it."""
     found = {}
     for feat, everyones in _figures(night, played):
-        figures = {member: figure for member, figure in everyones.items() if member not in barred}
+        figures = {member: figure for member, figure in everyones.items() if member not in removed}
         best = max(figures.values(), default=0)
         if best >= (standing[feat].figure + 1 if feat in standing else _LEAST):
             found[feat] = Record(best, tuple(member for member in figures if figures[member] == best), night.id)

@@ -1,42 +1,14 @@
-"""From a table's night to the entry that a club's log should get. None if the club has it already."""
+"""From a night that was played to the entry that a club's log should get. None if the club has it already."""
 
 from collections.abc import Sequence
-from itertools import chain
-from typing import NamedTuple
 
 from referee.club import entries, limits
 from referee.club.members import Member, Status, by_former_name, by_name, free_look
-from referee.club.nights import Games, SealedNight
+from referee.club.nights import SealedNight
+from referee.club.played import Entrant, Played
 from referee.club.refusals import AlreadyCounted, ClubFull, NoFinishedGame, NotItsTable
-from referee.club.rules import house_rules
 from referee.club.state import Club, ClubTable
 from referee.rules.night.state import folded_name
-from referee.table.records import export
-from referee.table.table import Table
-
-
-class Entrant(NamedTuple):
-    name: str
-    earlier: tuple[str, ...]  # what else they were called that night
-    look: int
-
-
-class Played(NamedTuple):
-    rules: str
-    entrants: tuple[Entrant, ...]  # all who finished a game
-    games: Games
-    record: str
-
-
-def played(table: Table, look: Sequence[int]) -> Played:
-    """`look` is by player number."""
-    night, record = table.night, export(table.timeline)
-    players = sorted(set(chain(*night.results)))
-    entrants = tuple(Entrant(night.names[player], _earlier_names(table, player), look[player]) for player in players)
-    games = tuple(tuple(map(players.index, places)) for places in night.results)
-    return Played(
-        house_rules(table), entrants, games, record if len(record.encode()) <= limits.MAX_KEPT_RECORD_BYTES else ""
-    )
 
 
 def add_night(club: Club, night_id: str, date: str, night: Played) -> entries.Night | None:
@@ -110,13 +82,3 @@ def _recognised(club: Club, entrants: Sequence[Entrant], old: SealedNight | None
                 if at not in found and name in known and known[name] not in found.values():
                     found[at] = known[name]
     return found
-
-
-def _earlier_names(table: Table, player: int) -> tuple[str, ...]:
-    night, timeline = table.night, table.timeline
-    starts = [*(chapter.start for chapter in timeline.past), timeline.start]
-    names = [start.names[player] for start in starts if player < len(start.names)]
-    # A lobby keeps no moves, but a regular's place in the list outlasts a change of name there.
-    listed = zip(table.club.tied["regulars"] if table.club else (), night.regulars, strict=False)
-    names += [was for was, now in listed if folded_name(now.name) == folded_name(night.names[player])]
-    return tuple(dict.fromkeys(names))

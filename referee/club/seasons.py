@@ -36,7 +36,7 @@ def nights_needed(span: range) -> int:
     return ceil(len(span) / _QUORUM)
 
 
-def table(history: History, span: range, members: Iterable[Member]) -> list[Row]:
+def season_table(history: History, span: range, members: Iterable[Member]) -> list[Row]:
     """Of those who have played in these nights."""
     before, after, nobody = careers_after(history, span.start), careers_after(history, span.stop), Career()
     everyone = [(m, after.get(m.number, nobody).totals.minus(before.get(m.number, nobody).totals)) for m in members]

@@ -20,7 +20,7 @@ from referee.store.base import Store
 from referee.views.summary import refused
 from referee.web import clubs
 from referee.web.assets import Assets
-from referee.web.clubs.house import club_problem
+from referee.web.clubs.problems import club_problem
 from referee.web.compression import compress_if_long
 from referee.web.config import Config
 from referee.web.guards import Gate, with_security_headers

@@ -8,7 +8,7 @@ from referee.club.members import Status
 from referee.club.news import news
 from referee.club.records import Feat
 from referee.club.refusals import NoFinishedGame, NoSeasonToClose
-from referee.views.club.home import home
+from referee.views.club.home import home_page
 from referee.views.club.member import member_page
 from tests.support.clubs import Premises, date_of
 
@@ -16,7 +16,7 @@ ABC = "Ana Ben Cy"
 
 
 def table(organiser, season=None):
-    return [(row.place, row.member.name, row.beaten) for row in home(organiser.club, season)["table"]]
+    return [(row.place, row.member.name, row.beaten) for row in home_page(organiser.club, season)["table"]]
 
 
 def test_a_members_figures_are_those_of_the_games_that_they_played(premises):
@@ -110,7 +110,7 @@ def test_closing_a_season_crowns_its_leader_and_starts_the_table_again(premises)
     ratings_before = club.figures("rating")
     for _ in range(2):  # a double tap
         club.do(organising.close_season, 1)
-    assert home(club.club)["headline"] == "Ana is the champion of season 1"
+    assert home_page(club.club)["headline"] == "Ana is the champion of season 1"
     assert (club.club.week, club.figures("rating")) == (1, ratings_before)
     with pytest.raises(NoSeasonToClose):
         club.do(organising.close_season, 2)
@@ -122,11 +122,11 @@ def test_closing_a_season_crowns_its_leader_and_starts_the_table_again(premises)
 
 def test_the_first_night_after_a_crowning_is_offered_as_the_new_season(premises):
     club = premises.club(ABC)
-    assert home(club.club)["next_night"] == "week 2"
+    assert home_page(club.club)["next_night"] == "week 2"
     club.do(organising.close_season, 1)
-    assert home(club.club)["next_night"] == "season 2"
+    assert home_page(club.club)["next_night"] == "season 2"
     club.add(ABC, 1)
-    assert home(club.club)["next_night"] == "week 2"
+    assert home_page(club.club)["next_night"] == "week 2"
 
 
 def test_a_nemesis_is_whoever_has_the_best_of_you_over_the_most_games(premises):
@@ -148,5 +148,5 @@ def test_a_new_night_rates_only_its_own_games_and_the_page_rates_none(premises, 
     monkeypatch.setattr("referee.club.careers.after_game", lambda skills: rated.append(1) or rate(skills))
     club.add(f"{ABC}, {ABC}", 30)
     club.add("Cy Ben Ana", 30)
-    home(club.club)
+    home_page(club.club)
     assert len(rated) == 3

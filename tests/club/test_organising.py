@@ -13,7 +13,7 @@ from referee.club.transfer import exported
 from referee.record.text import Unreadable
 from referee.rules.refusal import Refusal
 from referee.service.clubs.recaps import replayed
-from referee.views.club.home import home
+from referee.views.club.home import home_page
 from referee.views.club.nights import night_page
 from referee.wording.club.refusals import SENTENCES, explain
 from tests.support.clubs import Organiser, Premises, date_of, record_of
@@ -146,7 +146,7 @@ def test_a_backup_restores_the_whole_club_and_holds_no_secret(premises):
     club, document = lived_in(premises)
     restored, token = premises.clubs.restore(document)
     twin = Organiser(premises, restored.link, token)
-    assert (exported(twin.club), home(twin.club)) == (exported(club.club), home(club.club))
+    assert (exported(twin.club), home_page(twin.club)) == (exported(club.club), home_page(club.club))
     secrets = (club.club.home, *club.club.keys.organisers, club.club.latest_table.code)
     assert not [secret for secret in secrets if secret in json.dumps(document)]
     for each in (club, twin):
@@ -174,6 +174,6 @@ def test_a_backup_with_any_one_value_wrong_is_refused_or_makes_a_club_that_works
             except (refusals.BadExport, refusals.NewerClub):
                 refused += 1
                 continue
-            assert home(club)
+            assert home_page(club)
             assert all(night_page(club, night, replayed(club, night)) for night in club.nights.values())
     assert refused > 250

@@ -8,6 +8,7 @@ import pytest
 
 from referee.club import limits, organising, sealing
 from referee.club.members import Status
+from referee.club.played import played_at
 from referee.club.refusals import NoSuchClub, NotItsTable, NotOrganiser
 from referee.service.clubs.sealer import WALKED_AWAY_SECONDS
 from referee.service.service import Service
@@ -212,7 +213,7 @@ def test_no_table_writes_to_a_club_that_did_not_start_it(premises):
     assert club.club == before
     assert corner_of(premises, impostor).aftermath.note == "The club hasn't counted this night."
     with pytest.raises(NotItsTable):
-        club.do(sealing.seal, carried[0], ours.club.tied["night"], 99, sealing.played(ours, looks(ours.night)))
+        club.do(sealing.seal, carried[0], ours.club.tied["night"], 99, played_at(ours, looks(ours.night)))
 
 
 def test_a_removed_night_stays_removed_and_a_table_cannot_fill_its_club(premises, monkeypatch):

@@ -3,7 +3,7 @@
 import random
 from itertools import combinations
 
-from referee.club.history import retold
+from referee.club.history import history_of
 from referee.club.nights import SealedNight
 
 MEMBERS, GAMES_A_NIGHT, FEWEST_PLAYERS = 10, 6, 4
@@ -30,7 +30,7 @@ def simulated(seed, nights, *, cliques=False):
         if len(players) >= FEWEST_PLAYERS:
             games = tuple(_game([strengths[player] for player in players], chance) for _ in range(GAMES_A_NIGHT))
             sealed.append(SealedNight(str(len(sealed)), "", len(sealed), "", (), tuple(players), games, ""))
-    return strengths, retold((), sealed, ())[-1].careers
+    return strengths, history_of(sealed)[-1].careers
 
 
 def pairs_in_order(nights, clubs, **options):

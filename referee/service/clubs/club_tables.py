@@ -7,9 +7,10 @@ from referee.club import entries, keys, organising
 from referee.club.members import Member, find_member
 from referee.club.refusals import NoSuchClub, NotItsTable
 from referee.club.room import check_room_for_a_night
-from referee.club.rules import house_rules, tonight
+from referee.club.rules import house_rules
 from referee.club.sealing import own_table
 from referee.club.state import Club, ClubTable
+from referee.club.tonight import tonight
 from referee.record.header import write_header
 from referee.rules.refusal import Refusal
 from referee.service.clubs.clubs import Clubs, random_text

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from referee.club import entries, keys, organising, sealing
 from referee.club.entries import Entry
 from referee.club.log import fold, load
+from referee.club.played import Played, played_at
 from referee.club.refusals import DamagedClub, NewerClub, NoSuchClub, NotOrganiser
 from referee.club.room import check_growth
 from referee.club.rules import written_rules
@@ -78,10 +79,10 @@ class Clubs:
         night = self.read_night(record)
         return self.organise(link, token, lambda club: sealing.add_night(club, night_id, date, night))
 
-    def read_night(self, record: str) -> sealing.Played:
-        def read() -> sealing.Played:
+    def read_night(self, record: str) -> Played:
+        def read() -> Played:
             table = table_of(record)
-            return sealing.played(table, looks(table.night))
+            return played_at(table, looks(table.night))
 
         return self._scheduler.compute(read)
 

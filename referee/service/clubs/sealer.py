@@ -11,6 +11,7 @@ from contextlib import suppress
 
 from referee.club import sealing
 from referee.club.news import news
+from referee.club.played import played_at
 from referee.club.refusals import ClubFull, ClubRefusal, NoSuchClub, NotItsTable
 from referee.rules.refusal import Refusal
 from referee.service.clubs.clubs import Clubs
@@ -90,7 +91,7 @@ class Sealer:
             self.seal(code, table)
 
     def _sealed(self, code: str, table: Table, tied: Tied) -> Sealed:
-        night = self._scheduler.compute(lambda: sealing.played(table, looks(table.night)))
+        night = self._scheduler.compute(lambda: played_at(table, looks(table.night)))
         try:
             club = self._clubs.change(
                 tied["home"], lambda c: sealing.seal(c, code, tied["night"], table.version, night)

@@ -6,7 +6,7 @@ from referee.club import ratings
 from referee.club.careers import Totals
 from referee.club.members import Member, Status
 from referee.club.rules import read_rules
-from referee.club.seasons import nights_needed, spans, table
+from referee.club.seasons import nights_needed, season_table, spans
 from referee.club.state import Club
 from referee.rules.catalog import game_name
 from referee.views.club.nights import night_rows
@@ -50,15 +50,16 @@ def next_night(club: Club) -> str:
     return wording.next_night(len(club.seasons) + 1, club.week)
 
 
-def home(club: Club, season: int | None = None, chart_size: tuple[int, int] = (340, 230)) -> dict[str, Any]:
+def home_page(club: Club, season: int | None = None, chart_size: tuple[int, int] = (340, 230)) -> dict[str, Any]:
     """`season` is the one whose table to show. Between two seasons, that is still the one that has closed."""
     members, all_spans, crowns = club.people(), spans(club.history, club.seasons), _crowns(club)
-    crowning = bool(crowns) and not all_spans[-1]
-    shown = season if season and 0 < season <= len(all_spans) else len(all_spans) - crowning
+    between_seasons = bool(crowns) and not all_spans[-1]
+    shown = season if season and 0 < season <= len(all_spans) else len(all_spans) - between_seasons
     span, settings = all_spans[shown - 1], read_rules(club.rules)
     crown = crowns[shown - 1] if shown <= len(crowns) else None
     enthroned = crown.champions if crown else club.holders
     names = [member.name for member in enthroned]
+    table = season_table(club.history, span, members)
     return {
         "occasion": wording.occasion(shown, len(span)),
         "names": [member.name for member in members],
@@ -67,7 +68,7 @@ def home(club: Club, season: int | None = None, chart_size: tuple[int, int] = (3
         "next_night": next_night(club),
         "season": shown,
         "current_season": len(all_spans),
-        "table": [TableRow(*row, wording.percent(row.totals.beaten)) for row in table(club.history, span, members)],
+        "table": [TableRow(*row, wording.percent(row.totals.beaten)) for row in table],
         "table_hint": wording.how_the_table_works(nights_needed(span)),
         "ratings": [rated(club, member) for member in members],
         "ratings_hint": wording.how_ratings_work(ratings.START, ratings.PROVISIONAL_GAMES),

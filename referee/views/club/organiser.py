@@ -4,7 +4,7 @@ from typing import Any
 
 from referee.club.members import Status
 from referee.club.rules import read_rules
-from referee.club.seasons import table
+from referee.club.seasons import season_table
 from referee.club.state import Club
 from referee.rules.catalog import game_name
 from referee.rules.catalog.presets import PRESETS
@@ -13,7 +13,7 @@ from referee.wording.club_corner import some_names
 
 def organiser_page(club: Club) -> dict[str, Any]:
     members, settings = club.people(), read_rules(club.rules)
-    leaders = [row.member.name for row in table(club.history, club.season, members) if row.place == 1]
+    leaders = [row.member.name for row in season_table(club.history, club.season, members) if row.place == 1]
     return {
         "members": sorted(members, key=lambda member: member.name.casefold()),
         "guests": club.people(Status.GUEST),

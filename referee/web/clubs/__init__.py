@@ -12,7 +12,7 @@ from referee.service.clubs.clubs import Clubs
 from referee.service.clubs.sealer import Sealer
 from referee.web.clubs import cookies
 from referee.web.clubs.api import api
-from referee.web.clubs.house import ClubHouse
+from referee.web.clubs.front import front
 from referee.web.clubs.organising import organising
 from referee.web.clubs.pages import pages
 from referee.web.site import Site
@@ -27,8 +27,8 @@ def install(app: Flask, site: Site) -> None:
     tables, scheduler = site.service.tables, site.service.scheduler
     clubs = Clubs(tables.store, scheduler, site.config.club_lifetime)
     sealer = tables.club_keeper = Sealer(clubs, tables, time.time, scheduler, site.config.table_lifetime)
-    app.extensions["clubs"] = ClubHouse(clubs, ClubTables(clubs, tables, sealer, scheduler))
-    for routes in (api, pages, organising):
+    app.extensions |= {"clubs": clubs, "club_tables": ClubTables(clubs, tables, sealer, scheduler)}
+    for routes in (api, front, pages, organising):
         app.register_blueprint(routes)
     app.jinja_env.globals |= {"my_clubs": cookies.my_clubs, "my_name_at": cookies.my_name_at}
     gevent.spawn(_keep_sweeping, sealer)

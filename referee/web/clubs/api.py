@@ -13,7 +13,8 @@ from referee.table.permissions import NotSeated
 from referee.table.requests import BackupTooLarge, NoOrganiserToken
 from referee.views.club.summary import club_summary
 from referee.web.clubs import cookies
-from referee.web.clubs.house import date_or_today, house, parsed_backup
+from referee.web.clubs.reading import date_or_today, parsed_backup
+from referee.web.clubs.services import club_tables, clubs
 from referee.web.routes.reading import bearer_token, body_of_request, json_with_record, short_json, table_key
 from referee.web.site import network, site
 from referee.web.throttle import Rate
@@ -25,28 +26,30 @@ api = Blueprint("club_api", __name__)
 def create() -> tuple[dict[str, str], int]:
     site().throttle.spend(Rate.CLUBS, network())
     fields = Fields(parsed_backup(body_of_request(MAX_BYTES, BackupTooLarge(MAX_BYTES))))
-    clubs = house().clubs
-    club, token = clubs.restore(fields.get("export", dict)) if "export" in fields else clubs.create(fields.text("name"))
+    if "export" in fields:
+        club, token = clubs().restore(fields.get("export", dict))
+    else:
+        club, token = clubs().create(fields.text("name"))
     return {"id": club.link, "token": token}, 201
 
 
 @api.get("/api/clubs/<link>")
 def summary(link: str) -> dict[str, Any]:
-    return club_summary(house().clubs.find(link))
+    return club_summary(clubs().find(link))
 
 
 @api.post("/api/clubs/<link>/nights")
 def add_night(link: str) -> dict[str, Any]:
     site().throttle.spend(Rate.CLUB_CHANGES, network())
-    house().clubs.organised_by(link, token := _organisers_token(link))
+    clubs().organised_by(link, token := _organisers_token(link))
     fields = json_with_record()
     night_id, date = command_id(fields), _date(fields)
-    return club_summary(house().clubs.add_night(link, token, night_id, date, fields.get("record", str)))
+    return club_summary(clubs().add_night(link, token, night_id, date, fields.get("record", str)))
 
 
 @api.get("/api/clubs/<link>/export")
 def export(link: str) -> Response:
-    club = house().clubs.find(link)
+    club = clubs().find(link)
     site().throttle.spend(Rate.BACKUPS, network())
     # In pieces, since one call of the encoder could not be paused for other tables' moves.
     text = site().service.scheduler.compute(lambda: "".join(json.JSONEncoder().iterencode(exported(club))))
@@ -55,7 +58,7 @@ def export(link: str) -> Response:
 
 @api.delete("/api/clubs/<link>")
 def delete(link: str) -> dict[str, Any]:
-    house().clubs.delete(link, _organisers_token(link))
+    clubs().delete(link, _organisers_token(link))
     return {"ok": True}
 
 
@@ -65,9 +68,9 @@ def delete(link: str) -> dict[str, Any]:
 @api.post("/api/clubs/<link>/tables")
 def start(link: str) -> tuple[dict[str, str], int]:
     token = bearer_token() or cookies.my_token(keys.home_of(link))
-    club, fields = house().clubs.organised_by(link, token), short_json()
+    club, fields = clubs().organised_by(link, token), short_json()
     site().throttle.spend(Rate.TABLES, network())
-    code, hosts_token = house().tables.start(
+    code, hosts_token = club_tables().start(
         link, token, _date(fields), cookies.my_name(club), ranked=fields.flag("ranked"), another=fields.flag("another")
     )
     return {"code": code, "token": hosts_token}, 201 if hosts_token else 200
@@ -78,7 +81,7 @@ def found(typed: str) -> tuple[dict[str, str], int]:
     code, table = site().find(typed, bearer_token())
     key, fields = table_key(code), short_json()
     site().throttle.spend(Rate.CLUBS, network())
-    club, token, recovery = house().tables.found(code, key, fields.text("name"), _date(fields))
+    club, token, recovery = club_tables().found(code, key, fields.text("name"), _date(fields))
     seat = table.seat_of(key)
     cookies.remember(club, "" if seat is None else table.night.names[seat], token)
     return {"id": club.link, "recovery": keys.spelled(recovery)}, 201
@@ -90,12 +93,12 @@ def check_in(typed: str) -> dict[str, Any]:
     code, table = site().find(typed, bearer_token())
     if (seat := table.seat_of(table_key(code))) is None:
         raise NotSeated
-    cookies.remember(house().tables.club_of(code, table), table.night.names[seat])
+    cookies.remember(club_tables().club_of(code, table), table.night.names[seat])
     return {"ok": True}
 
 
 def _organisers_token(link: str) -> str:
-    house().clubs.find(link)
+    clubs().find(link)
     if not bearer_token():
         raise NoOrganiserToken
     return bearer_token()

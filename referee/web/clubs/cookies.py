@@ -14,7 +14,8 @@ from referee.club.keys import home_of
 from referee.club.members import find_member
 from referee.club.state import Club
 from referee.views.club.home import next_night
-from referee.web.clubs.house import TURNED_DOWN, house
+from referee.web.clubs.problems import TURNED_DOWN
+from referee.web.clubs.services import club_tables, clubs
 from referee.web.site import site
 
 _SECONDS = 400 * 24 * 60 * 60  # as long as browsers allow. Each visit to the club's page starts it again
@@ -65,9 +66,9 @@ def my_clubs() -> list[MyClub]:
     found = []
     for name in [name for name in request.cookies if name.startswith("club-")][-_MOST_CLUBS:]:
         with suppress(*TURNED_DOWN):  # the start page must open whatever has become of a club
-            club = house().clubs.at(home_of(link := link_at(name.removeprefix("club-"))))
+            club = clubs().at(home_of(link := link_at(name.removeprefix("club-"))))
             if link == club.link or organises(club):  # another organiser may have replaced the link
-                code = house().tables.open_table(club)
+                code = club_tables().open_table(club)
                 found.append(MyClub(club.link, club.name, next_night(club), organises(club), club.ranked, code))
     return found
 
@@ -77,7 +78,7 @@ def my_name_at(code: str) -> str:
     table = site().service.tables.cached(code)
     if table and table.club and link_at(home := table.club.tied["home"]):
         with suppress(*TURNED_DOWN):
-            return my_name(house().clubs.at(home))
+            return my_name(clubs().at(home))
     return ""
 
 

@@ -13,11 +13,11 @@ from referee.club.state import Club
 from referee.rules.catalog import SETTINGS, departures
 from referee.service.clubs.clubs import random_text
 from referee.service.clubs.recaps import replayed
-from referee.views.club.home import home
+from referee.views.club.home import home_page
 from referee.views.club.member import member_page
 from referee.views.club.nights import night_page, nights_page
 from referee.web.clubs import cookies
-from referee.web.clubs.house import house
+from referee.web.clubs.services import club_tables, clubs
 from referee.web.routes.qr import qr_svg
 from referee.web.site import network, site
 from referee.web.throttle import Rate
@@ -49,49 +49,44 @@ def render_member(club: Club, number: int, error: str = "") -> str:
     return render("member", club, **member_page(club, member), error=error)
 
 
-@pages.get("/club")
-def front() -> str:
-    return render("front", None)
-
-
 @pages.get("/club/<link>")
 def club_page(link: str) -> str:
-    club = house().clubs.find(link)
+    club = clubs().find(link)
     cookies.remember(club)
-    shown = home(club, request.args.get("season", type=int)) | invitation(club)
-    return render("home", club, **shown, me=cookies.my_name(club), open_table=house().tables.open_table(club))
+    shown = home_page(club, request.args.get("season", type=int)) | invitation(club)
+    return render("home", club, **shown, me=cookies.my_name(club), open_table=club_tables().open_table(club))
 
 
 @pages.get("/club/<link>/tv")
 def on_tv(link: str) -> str | Response:
     """A TV that is left on this page goes to tonight's table when that starts."""
-    club = house().clubs.find(link)
-    if code := house().tables.open_table(club):
+    club = clubs().find(link)
+    if code := club_tables().open_table(club):
         return redirect(f"/tv/{code}")
-    return render("tv", club, **home(club, chart_size=_TV_CHART), version=club.version, qr=invitation(club)["qr"])
+    return render("tv", club, **home_page(club, chart_size=_TV_CHART), version=club.version, qr=invitation(club)["qr"])
 
 
 @pages.get("/tv/<typed>/club")
 def on_tables_tv(typed: str) -> str:
     """Short enough to type with a remote. It only takes a code, so it doesn't give the club's link away."""
-    club = house().tables.club_of(*site().find(typed))
-    return render("tv", None, **home(club, chart_size=_TV_CHART), version=club.version, name=club.name, qr=None)
+    club = club_tables().club_of(*site().find(typed))
+    return render("tv", None, **home_page(club, chart_size=_TV_CHART), version=club.version, name=club.name, qr=None)
 
 
 @pages.get("/club/<link>/members/<int:number>")
 def member(link: str, number: int) -> str:
-    return render_member(house().clubs.find(link), number)
+    return render_member(clubs().find(link), number)
 
 
 @pages.get("/club/<link>/nights")
 def nights(link: str) -> str:
-    club = house().clubs.find(link)
+    club = clubs().find(link)
     return render("nights", club, **nights_page(club, request.args.get("page", 1, type=int)))
 
 
 @pages.get("/club/<link>/nights/<int:serial>")
 def night(link: str, serial: int) -> str:
-    club = house().clubs.find(link)
+    club = clubs().find(link)
     sealed = club.history[club.place_of(serial)].night
     site().throttle.spend(Rate.DOWNLOADS, network())
     own = {"name": club.name, "path": f"/club/{club.link}", "organiser": cookies.organises(club)}
@@ -103,14 +98,14 @@ def night(link: str, serial: int) -> str:
 
 @pages.get("/club/<link>/nights/<int:serial>/record")
 def record(link: str, serial: int) -> Response:
-    club = house().clubs.find(link)
+    club = clubs().find(link)
     site().throttle.spend(Rate.DOWNLOADS, network())
     return Response(club.history[club.place_of(serial)].night.record, mimetype="text/plain")
 
 
 @pages.get("/club/<link>/rules")
 def rules(link: str) -> Response:
-    settings = read_rules(house().clubs.find(link).rules)
+    settings = read_rules(clubs().find(link).rules)
     asked = {SETTINGS[name].field_name: value for name, value in departures(settings).items()}
     return redirect(f"/rules?{urlencode({'rules': settings.preset} | asked)}")
 
@@ -121,7 +116,7 @@ def of_table(typed: str) -> str | Response:
     code, table = site().find(typed)
     if not table.club:
         return render("found", None, code=code)
-    club = house().tables.club_of(code, table)
+    club = club_tables().club_of(code, table)
     if cookies.link_at(club.home) == club.link:
         return redirect(f"/club/{club.link}")
     return render("outside", None, code=code, name=club.name)
