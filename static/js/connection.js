@@ -2,7 +2,7 @@
  *
  * This is the only script that knows of the network. Anything else that offers the same can take its place:
  *
- * on.open()                                  it is connected, or connected again
+ * on.open(view)                              it is connected, or connected again; any view is as "sync" would answer
  * on.close()                                 it is not, and is trying
  * on.message(event, data)                    news from the server; "goodbye" also brings a refusal to connect
  *
@@ -57,8 +57,9 @@
       end();
       var transport = untried[0];
       var others = untried.slice(1);
+      var view; // it comes just ahead of "connect"
       var own = socket = io({
-        auth: Object.assign({ release: release }, auth),
+        auth: Object.assign({ release: release, view: true }, auth),
         transports: [transport],
         timeout: transport === "websocket" && others.length ? HEAD_START_MS : CONNECT_MS,
         reconnection: false,
@@ -67,7 +68,7 @@
       own.on("connect", function () {
         everOpened = true;
         if (transport !== transports[0]) transports.reverse();
-        on.open();
+        on.open(view);
       });
       own.on("connect_error", function (error) {
         if (error.data) refused(error.data);
@@ -75,7 +76,10 @@
         else waitForServer();
       });
       own.on("disconnect", waitForServer);
-      own.onAny(function (event, data) { if (own === socket) on.message(event, data); });
+      own.onAny(function (event, data) {
+        if (event === "view") view = data;
+        else if (own === socket) on.message(event, data);
+      });
     }
 
     function waitForServer() {

@@ -20,13 +20,13 @@ window.openLink = function (auth, screen) {
 
   var link = { version: 0, current: false, ask: ask };
   var syncing = false;
-  var heardOf = 0;
+  var heardOf = 0; // the latest version that the server has mentioned since the view was asked for
   var ended = false;
   var retry;
 
   var news = { change: change, status: status, goodbye: function (reply) { turnedDown(reply, reconnect); } };
   var connection = window.openConnection(auth, {
-    open: function () { sync(PATIENCE_MS); },
+    open: function (view) { return view ? synced(view) : sync(PATIENCE_MS); },
     close: function () { lose(OFFLINE); },
     message: function (event, data) { news[event](data); }
   });
@@ -39,17 +39,19 @@ window.openLink = function (auth, screen) {
     if (syncing && !patience) return;
     syncing = true;
     heardOf = 0;
-    ask("sync", {}, function (reply) {
-      syncing = false;
-      if (!reply) return;
-      if (!reply.ok) return turnedDown(reply, sync);
-      link.version = reply.version;
-      link.current = true;
-      show(reply);
-      screen.away(reply.away);
-      screen.trouble("");
-      if (heardOf > link.version) sync();
-    }, patience);
+    ask("sync", {}, synced, patience);
+  }
+
+  function synced(reply) {
+    syncing = false;
+    if (!reply) return;
+    if (!reply.ok) return turnedDown(reply, sync);
+    link.version = reply.version;
+    link.current = true;
+    show(reply);
+    screen.away(reply.away);
+    screen.trouble("");
+    if (heardOf > link.version) sync(); // a change overtook this view while it was being drawn
   }
 
   function show(message) {
@@ -86,6 +88,7 @@ window.openLink = function (auth, screen) {
 
   function change(message) {
     if (message.base === link.version) {
+      heardOf = Math.max(heardOf, message.version);
       link.version = message.version;
       show(message);
     } else if (message.version > link.version) {

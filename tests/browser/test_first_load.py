@@ -1,5 +1,7 @@
 """What a guest's phone must fetch before it can sit down. bench/guest times it."""
 
+import re
+
 from tests.support.browser import Screen
 from tests.support.processes import eventually
 
@@ -14,6 +16,15 @@ def test_a_phone_loads_few_files_and_learns_of_them_all_from_its_page(party):
     assert sum(address.endswith(".css") for address in code) == 1
     assert 20 < len(code) <= 33
     assert 20_000 < ana.bytes_loaded() < 120_000
+
+
+def test_a_guest_sends_nothing_but_its_greeting_and_its_name(party):
+    party.resume("rules: classic\nplayers: Ana, Ben, Cy").drop_out()
+    page, sent = party.page("/"), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.goto(page.url + party.code)
+    party.arrive(page).sit("Dee").shows("Dee", "#me")
+    assert re.findall(r'^42\d*\["(\w+)"', "\n".join(sent), re.MULTILINE) == ["command"]
 
 
 def test_a_phone_connects_while_its_scripts_are_on_their_way_and_misses_nothing(party):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flask import request
-from flask_socketio import ConnectionRefusedError, SocketIO
+from flask_socketio import ConnectionRefusedError, SocketIO, emit
 
 from referee.record.text import Unreadable
 from referee.service.problems import EXPECTED, problem
@@ -45,8 +45,11 @@ def _connect(site: Site, release: str, auth: object) -> None:
             raise TokenTooShort(_SHORTEST_TOKEN)
         code, table = site.find(fields.text("code"), token)
         key = device_key(code, token) if audience == "phone" else ""
-        site.rooms.enter(request.sid, Visitor(code, audience, key), table)  # type: ignore[attr-defined]
+        sid, wants_view = request.sid, fields.flag("view")  # type: ignore[attr-defined]
+        site.rooms.enter(sid, Visitor(code, audience, key), table)
         site.monitor.keep_running()
+        if wants_view:  # which spares it the round trip of asking
+            emit("view", _answering(site, "sync")(sid), ignore_queue=True)
     except EXPECTED as error:
         found = problem(error)
         raise ConnectionRefusedError(found.refused["message"], found.body) from None

@@ -1,0 +1,39 @@
+"""static/js/link.js alone, with the test as its connection, so that messages can come in any order."""
+
+import pytest
+
+from tests.support.processes import ROOT
+
+STAND_IN = """() => {
+  Object.assign(window, { asked: [], shown: [], view: (version) => ({ ok: true, version, facts: {} }) });
+  Date.now = () => 0; // or a machine that stalls would look like a phone that has woken
+  window.openConnection = (auth, on) => {
+    window.server = on;
+    return { isOpen: () => true, ask: (event, data, answer) => asked.push(answer) };
+  };
+  openLink({}, { view: ({ version }) => shown.push(version), away() {}, trouble() {} });
+  server.open(view(5));
+}"""
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_script_tag(path=ROOT / "static/js/link.js")
+        page.evaluate(STAND_IN)
+        yield page
+
+
+@pytest.mark.parametrize(
+    ("asking", "answering"),
+    [("dispatchEvent(new Event('online'))", "asked.pop()(view(5))"), ("server.close()", "server.open(view(5))")],
+    ids=["on waking", "on reconnecting"],
+)
+def test_a_view_that_a_change_has_overtaken_is_asked_for_again(page, asking, answering):
+    page.evaluate(asking)
+    page.evaluate("server.message('change', { base: 5, version: 6, facts: {} })")
+    page.evaluate(answering)
+    assert page.evaluate("asked.length") == 1
+    page.evaluate("asked.pop()(view(6))")
+    assert page.evaluate("[shown.at(-1), asked.length]") == [6, 0]
