@@ -89,7 +89,8 @@ def states(night: Night) -> dict[Player, str]:
     """A word or two beside each name that needs one."""
     game = night.live
     if not game:
-        return dict.fromkeys(night.sitting_out, wording.SITS_OUT)
+        newcomers = set(night.seats).difference(night.last_places) if night.last_places else ()
+        return dict.fromkeys(newcomers, wording.NEXT_GAME) | dict.fromkeys(night.sitting_out, wording.SITS_OUT)
     found = {player: wording.NEXT_GAME for player in night.seats if player not in game.order}
     if pile := game.pile:
         found |= dict.fromkeys(set(game.order) - {pile.owner, *game.waiting}, wording.PASSED)

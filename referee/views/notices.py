@@ -54,8 +54,9 @@ def _early_outs(table: Table) -> Iterator[Notice]:
     for step in reversed(table.timeline.steps[-_STEPS_IN_DOUBT:]):
         for event in step.events:
             if isinstance(event, EarlyOut) and night.live and event.player in night.live.outs:
-                protest = Button(wording.has_cards(night.names[event.player]), {"do": "remove", "step": step.logged.id})
-                yield Notice("corrects", doubt_message(event, night), (protest, Button(wording.OUT_ALL_THE_SAME)))
+                name = night.names[event.player]
+                protest = Button(wording.has_cards(name), {"do": "remove", "step": step.logged.id})
+                yield Notice("corrects", doubt_message(event, night), (protest, Button(wording.is_out(name))))
 
 
 def _about_the_last_move(table: Table) -> Iterator[Notice]:

@@ -101,7 +101,8 @@ def _stage(night: Night, scene: str, look: Looks) -> tuple[dict[str, Any], tuple
     if not game:
         return _stairs(stairs.vacant(len(night.next_players), night), wording.DEAL_AGAIN, night), ()
     filled = stairs.so_far(game, night)
-    prompt = wording.up_for_grabs(len(filled) - len(game.outs), throne_taken=bool(filled[0].name))
+    still_in = len(filled) - len(game.outs)
+    prompt = wording.up_for_grabs(still_in, throne_taken=bool(filled[0].name), mop_taken=bool(filled[-1].name))
     return _stairs(filled, prompt, night), tuple(game.outs)
 
 

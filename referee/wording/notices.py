@@ -16,7 +16,6 @@ BY_RANK = "Play goes by rank, in the order shown."
 CHAIRS = "Are you playing round the chairs, not by rank?"
 KEPT_SEATS = "We kept our seats"
 NO_BY_RANK = "No, by rank"
-OUT_ALL_THE_SAME = "No, out is right"
 
 
 def last_card(name: str) -> str:

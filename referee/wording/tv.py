@@ -3,7 +3,7 @@
 DEAL_AGAIN = "Shuffle up and deal"
 
 
-def up_for_grabs(players: int, *, throne_taken: bool) -> str:
+def up_for_grabs(players: int, *, throne_taken: bool, mop_taken: bool) -> str:
     if not throne_taken:
         return "Who takes the throne?"
-    return "Who gets the mop?" if players == 2 else "Who's out next?"
+    return "Who gets the mop?" if players == 2 and not mop_taken else "Who's out next?"

@@ -50,7 +50,7 @@ def test_a_play_that_a_neighbour_has_just_logged_keeps_its_key(party):
 
 def test_a_notice_can_be_waved_off_on_one_phone(party):
     ana, ben = party.seated("Ana", "Ben", lines=["Ana: 3", "Cy: out"])
-    ana.tap("No, out is right").page.reload()
+    ana.tap("Yes, Cy is out").page.reload()
     ana.shows("Cy", "#strip")
     expect(ana.button("Cy still has cards")).to_have_count(0)
     expect(ben.button("Cy still has cards")).to_be_visible()

@@ -35,6 +35,7 @@ def test_nobody_is_shown_twice_or_left_out_between_games():
     sitting = Sitting(*FIRST_GAME, "Eve: joins", "Ben: leaves", "Cy: sits-out")
     assert stairs(sitting, "name", "note") == [("Ana", ""), ("Ben", "left"), ("Cy", "sits out"), ("Dee", "")]
     assert seats(sitting) == ["Eve"]
+    assert tv.parts(sitting.table)["players"]["seats"][0].row.state == "next game"
 
 
 def test_with_ranks_only_people_leave_their_seats_for_the_stairs():
@@ -52,6 +53,7 @@ def test_with_ranks_only_people_leave_their_seats_for_the_stairs():
 def test_a_fallen_president_goes_straight_to_the_foot_of_the_stairs():
     sitting = Sitting("set downfall on", *FIRST_GAME, "set logging ranks", "game", "Cy: out")
     assert stairs(sitting, "name", "moved") == [("Cy", 2), ("", 0), ("", 0), ("Ana", -3)]
+    assert tv.parts(sitting.table)["stage"]["prompt"] == "Who's out next?"
 
 
 def test_only_a_drink_for_the_latest_move_is_shown():
