@@ -17,5 +17,6 @@ elseif redis.call('HLEN', ids) >= most_ids then
   return {'stored', version}
 end
 redis.call('HSET', ids, id, version)
-redis.call('PEXPIRE', ids, redis.call('PTTL', log))
+local left = redis.call('PTTL', log)
+if left > 0 then redis.call('PEXPIRE', ids, left) end -- someone may have made the log last for ever
 return {'stored', version}

@@ -61,6 +61,14 @@ def test_an_id_is_remembered_even_if_it_had_no_entry(store):
     assert store.append("KQZT", 1, "a", "now it would matter") == Landed(1, repeat=True)
 
 
+def test_ids_are_remembered_in_a_redis_where_a_log_was_made_to_last_for_ever(redis, tmp_path):
+    with open_store(redis.url, tmp_path, "redis", MONTH) as (store, *_):
+        store.create("KQZT", "first")
+        redis.call("PERSIST", "referee:KQZT:log")
+        store.append("KQZT", 1, "a", None)
+        assert store.landed("KQZT", "a") == 1
+
+
 def test_of_racing_appends_one_lands(store):
     def race(number):
         try:
