@@ -24,6 +24,7 @@ U = TypeVar("U")
 # In seconds.
 _FIRST_TURN = 0.003  # enough for any ordinary move
 _SHORTEST_TURN = 0.0005
+_LONGEST_TURN = 0.05  # or the first turn after the machine has stalled could last for seconds
 _LONGEST_WAIT_FOR_WRITES = 0.005
 _NO_TIME = 1e-9  # unlike a sleep of 0, one of this length lets the event loop look at its sockets
 
@@ -38,7 +39,7 @@ class GeventScheduler(Scheduler):
         self._computing: set[object] = set()  # greenlets
         self._paused = deque[Event]()
         self._turn = _SHORTEST_TURN
-        self._giving_turns = False
+        self._giving_turns: object = None
         self._writes = 0
         self._no_writes = Event()
         self._no_writes.set()
@@ -49,6 +50,7 @@ class GeventScheduler(Scheduler):
         return self._locks.get(name) or self._locks.setdefault(name, Semaphore())
 
     def compute(self, work: Callable[[], T]) -> T:
+        """The work must not call this in its turn, since there is only the one timer."""
         if not hasattr(signal, "setitimer"):
             return _in_a_thread(work)
         self._computing.add(greenlet := gevent.getcurrent())
@@ -76,9 +78,7 @@ class GeventScheduler(Scheduler):
         if gevent.getcurrent() not in self._computing:
             return
         self._paused.append(next_turn := Event())
-        if not self._giving_turns:
-            self._giving_turns = True
-            gevent.spawn(self._give_turns)
+        self._giving_turns = self._giving_turns or gevent.spawn(self._give_turns)  # a greenlet that has ended is false
         next_turn.wait()
         signal.setitimer(signal.ITIMER_REAL, self._turn)
 
@@ -89,10 +89,9 @@ class GeventScheduler(Scheduler):
         while self._paused:
             self._no_writes.wait(_LONGEST_WAIT_FOR_WRITES)
             elapsed, last_turn = perf_counter() - last_turn, perf_counter()
-            self._turn = max(_SHORTEST_TURN, _LEAST_SHARE * elapsed)
+            self._turn = min(max(_SHORTEST_TURN, _LEAST_SHARE * elapsed), _LONGEST_TURN)
             self._paused.popleft().set()
             gevent.sleep(_NO_TIME)
-        self._giving_turns = False
 
 
 def _in_a_thread(work: Callable[[], T]) -> T:
