@@ -24,7 +24,7 @@ def must_change_chairs(game: Game, night: Night) -> bool:
 def seem_to_keep_chairs(table: Table) -> bool:
     """Whether the game's first plays leave out fewer people when they are read round the chairs."""
     game = table.night.live
-    if not game or not must_change_chairs(game, table.night) or len(game.laid) > _PLAYS_WATCHED:
+    if not game or len(game.laid) > _PLAYS_WATCHED or not must_change_chairs(game, table.night):
         return False
     steps = table.timeline.steps
     plays = [(move.player, step.before.game) for step in steps if isinstance(move := step.logged.line.move, Play)]
