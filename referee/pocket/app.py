@@ -71,7 +71,7 @@ class Pocket:
         before = tables.cached(code)
         self._store.copy_in(code, rows)
         if before and (after := tables.get(code)) is not before:
-            self._changes += [self._service.screens.change(code, each, before, after) for each in self.audiences(code)]
+            self._changes += self._service.screens.changes(code, self.audiences(code), before, after).values()
 
     def _answer(self, event: str, data: Message) -> Message:
         code, audience, _ = self._watching

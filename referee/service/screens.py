@@ -1,6 +1,7 @@
 """The messages that screens are sent: a whole view, or only what a change altered."""
 
 from collections import OrderedDict
+from collections.abc import Collection
 from typing import Any, NamedTuple
 from weakref import ref
 
@@ -8,64 +9,68 @@ from referee.service.surroundings import Message
 from referee.service.templating import template_environment
 from referee.table.table import Table
 from referee.views import caller, phone, tv
+from referee.views.view import Glance, View, glance
 
 AUDIENCES = {"phone": phone, "tv": tv}
 _CACHED_VIEWS = 2_000
 
 
-class _View(NamedTuple):
+class _Shown(NamedTuple):
     table: ref[Table]  # weak, so that only the cache of tables decides how long one is held
-    parts: phone.Parts
-    facts: dict[str, Any]
+    backdrop_from: object
+    backdrop: View
+    action: View
 
 
 class Screens:
     def __init__(self) -> None:
         self.jinja = template_environment()
         # Drawing may be paused between any two lines, which this survives and an LRUCache would not.
-        self._latest = OrderedDict[tuple[str, str], _View]()
+        self._latest = OrderedDict[tuple[str, str], _Shown]()
 
     def whole(self, code: str, audience: str, table: Table) -> Message:
-        view = self._view(code, audience, table)
-        return {"version": table.version, "parts": self._rendered(audience, view.parts), "facts": view.facts}
+        shown = self._shown(code, audience, table)
+        return {"version": table.version} | self._rendered(audience, shown.backdrop.plus(shown.action))
 
-    def change(self, code: str, audience: str, before: Table, after: Table) -> Message:
-        """Of use only to a screen that shows `base`. Any other asks for the whole view."""
-        old, new = self._view(code, audience, before), self._view(code, audience, after)
-        message = {
-            "version": after.version,
-            "base": before.version,
-            "parts": self._rendered(audience, _altered(old.parts, new.parts)),
-            "facts": _altered(old.facts, new.facts),
-        }
-        if moment := caller.moment(after):
-            message["call"] = {"kind": moment.kind, "line": moment.line}
-            if audience == "tv":
-                message["moment"] = self.render("tv/moment.html", {"moment": moment})
-        elif after.correction and after.correction is not before.correction:
-            message["call"] = None  # whatever is being called may no longer be true
-        return message
+    def changes(self, code: str, audiences: Collection[str], before: Table, after: Table) -> dict[str, Message]:
+        """A message for each audience. A screen that doesn't show its `base` asks for the whole view instead."""
+        if not audiences:
+            return {}
+        now, moment, messages = glance(after), caller.moment(after), {}
+        for audience in audiences:
+            old, new = self._shown(code, audience, before), self._shown(code, audience, after, now)
+            altered = new.backdrop.since(old.backdrop).plus(new.action.since(old.action))
+            message = {"version": after.version, "base": before.version} | self._rendered(audience, altered)
+            if moment:
+                message["call"] = {"kind": moment.kind, "line": moment.line}
+                if audience == "tv":
+                    message["moment"] = self.render("tv/moment.html", {"moment": moment})
+            elif after.correction and after.correction is not before.correction:
+                message["call"] = None  # whatever is being called may no longer be true
+            messages[audience] = message
+        return messages
 
     def render(self, template: str, context: dict[str, Any]) -> str:
         return self.jinja.get_template(template).render(context).strip()
 
-    def _view(self, code: str, audience: str, table: Table) -> _View:
-        view = self._latest.pop((code, audience), None)
-        if not view or view.table() is not table:
-            views = AUDIENCES[audience]
-            view = _View(ref(table), views.parts(table), views.facts(table))
-        self._latest[code, audience] = view
+    def _shown(self, code: str, audience: str, table: Table, now: Glance | None = None) -> _Shown:
+        shown = self._latest.pop((code, audience), None)
+        if not shown or shown.table() is not table:
+            views, now = AUDIENCES[audience], now or glance(table)
+            if shown and now.backdrop_from and now.backdrop_from == shown.backdrop_from:
+                backdrop = shown.backdrop
+            else:
+                backdrop = views.backdrop(table)
+            shown = _Shown(ref(table), now.backdrop_from, backdrop, views.action(now))
+        self._latest[code, audience] = shown
         if len(self._latest) > _CACHED_VIEWS:
             self._latest.popitem(last=False)
-        return view
+        return shown
 
-    def _rendered(self, audience: str, parts: phone.Parts) -> dict[str, str]:
+    def _rendered(self, audience: str, view: View) -> Message:
         """A part has the template of its name, unless it names another. With nothing to show, it is empty."""
-        return {
+        parts = {
             name: self.render(f"{audience}/{context.get('template', name)}.html", context) if context else ""
-            for name, context in parts.items()
+            for name, context in view.parts.items()
         }
-
-
-def _altered(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in new.items() if old[name] != value}
+        return {"parts": parts, "facts": view.facts}

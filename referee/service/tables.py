@@ -129,10 +129,7 @@ class Tables:
         return _Judged(encoded(entry) if entry else None, after)
 
     def _drawn(self, code: str, before: Table, after: Table) -> Change:
-        audiences = self._broadcast.audiences(code)
-        return Change(
-            code, before, after, {each: self._screens.change(code, each, before, after) for each in audiences}
-        )
+        return Change(code, before, after, self._screens.changes(code, self._broadcast.audiences(code), before, after))
 
     def _repeat(self, code: str, known: Table, landed: int, command: Command | None) -> Done:
         """The first time round, the answer may have been lost before anyone was told."""

@@ -1,8 +1,8 @@
 """The state of play, as both the TV and a phone tell it."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from referee.rules.cards.combination import Combination
 from referee.rules.cards.ladder import dealt_faces
 from referee.rules.cards.sets import counts_as
 from referee.rules.catalog import game_name
@@ -11,6 +11,7 @@ from referee.rules.game.state import Game
 from referee.rules.moves import Player
 from referee.rules.night.state import Night, PresidentRule
 from referee.rules.pile.legality import position_of
+from referee.rules.pile.position import Position
 from referee.table.table import Table
 from referee.views.faces import Face, face
 from referee.views.keypad import keypad, legal_counts
@@ -63,8 +64,7 @@ def heading(night: Night) -> tuple[str, str]:
 def rows(night: Night) -> tuple[Row, ...]:
     """Everyone at the table, highest rank first."""
     game, titles, risen, notes = night.live, titles_held(night), movement(night), states(night)
-    turn = game.turn if game else None
-    counted = game if game and game.counting and game.settings.cards_left else None
+    turn, cards = game.turn if game else None, cards_held(game)
     return tuple(
         Row(
             player,
@@ -72,7 +72,7 @@ def rows(night: Night) -> tuple[Row, ...]:
             titles.get(player, ""),
             risen.get(player, 0),
             notes.get(player, ""),
-            _cards_left(counted, player) if counted else "",
+            cards.get(player, ""),
             player == turn,
             player == night.president,
         )
@@ -130,18 +130,20 @@ def task(game: Game) -> str:
     top, position = game.pile.top, position_of(game)
     if game.must_match is not None:
         return wording.must_match(top, game.settings)
-    say = wording.match_or_beat if _may_match(game, top) else wording.beat
+    say = wording.match_or_beat if _may_match(position) else wording.beat
     turned_over = position.rungs_above(top.rank, dealt_faces(game.settings)[0]) <= 0
     return say(top, game.settings, downwards=position.upside_down and turned_over)
 
 
-def _may_match(game: Game, top: Combination) -> bool:
+@lru_cache(maxsize=1024)
+def _may_match(position: Position) -> bool:
     """Whether the engine takes as many cards again of the top rank. The keypad has already asked it."""
-    if not top.is_set:
-        return game.settings.equal != "refuse"
-    legal, rank, count = legal_counts(position_of(game)), top.rank, len(top.cards)
-    cards = (key.card for key in keypad(game.settings).keys if counts_as(key.card, game.settings)[0] is rank)
-    return any(legal.get(str(card), [0])[0] >> (count - 1) & 1 for card in cards)
+    top, settings = position.top, position.settings
+    if not top or not top.is_set:
+        return settings.equal != "refuse"
+    legal = legal_counts(position)
+    cards = (key.card for key in keypad(settings).keys if counts_as(key.card, settings)[0] is top.rank)
+    return any(legal.get(str(card), [0])[0] >> (len(top.cards) - 1) & 1 for card in cards)
 
 
 def pile_on_show(game: Game) -> tuple[ShownPlay, ...]:
@@ -174,5 +176,8 @@ def recent_drinks(table: Table, most: int) -> tuple[Drinks, ...]:
     return tuple(found[:most])
 
 
-def _cards_left(game: Game, player: Player) -> str:
-    return wording.cards_left(*cards_left(game, player)) if game.holds_cards(player) else ""
+def cards_held(game: Game | None) -> dict[Player, str]:
+    """How many cards each player has left, at a table that shows it."""
+    if not game or not game.settings.cards_left or not game.counting:
+        return {}
+    return {player: wording.cards_left(*cards_left(game, player)) for player in game.order if game.holds_cards(player)}

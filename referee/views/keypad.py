@@ -20,9 +20,9 @@ from referee.rules.cards.deck import could_be, deck
 from referee.rules.cards.ladder import Ranks, dealt_faces, ordinary_ranks
 from referee.rules.cards.sequences import stretches
 from referee.rules.cards.sets import counts_as, is_wild
+from referee.rules.game.state import Game
 from referee.rules.limits import MAX_SET
-from referee.rules.night.state import Night
-from referee.rules.pile.legality import check_cards, first_position, position_of
+from referee.rules.pile.legality import check_cards, position_of
 from referee.rules.pile.position import Position
 from referee.rules.refusal import Refusal
 from referee.rules.settings import Settings
@@ -87,9 +87,8 @@ def keypad(settings: Settings) -> Keypad:
     )
 
 
-def keypad_facts(night: Night) -> dict[str, Any]:
-    """What the keypad's script looks up."""
-    game = night.live
+def keypad_facts(game: Game | None) -> dict[str, Any]:
+    """What the keypad's script looks up about the game under way."""
     pile, position = game and game.pile, game and position_of(game)
     bound = game.must_match if game else None
     return {
@@ -97,7 +96,6 @@ def keypad_facts(night: Night) -> dict[str, Any]:
         "size": pile.size if pile else 1,
         "lock": position.lock if position else (),
         "keys": legal_counts(position) if position else {},
-        "lead_keys": legal_counts(first_position(night.in_force)),
         "must_match": {"seat": bound, "keys": legal_counts(position_of(game, bound))}
         if game and bound is not None
         else None,

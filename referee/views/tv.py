@@ -19,13 +19,13 @@ from referee.views.ending import Person
 from referee.views.faces import Face, face
 from referee.views.finale import finale
 from referee.views.goal import progress
-from referee.views.looks import looks
 from referee.views.own_rules import standing_rules
-from referee.views.phone import Parts
 from referee.views.story import headline
-from referee.views.twists import ladder, twists
+from referee.views.twists import ladder
+from referee.views.view import Glance, View
 from referee.wording import tv as wording
 from referee.wording.events import sentence
+from referee.wording.titles import titles_held
 from referee.wording.tone import toned
 from referee.wording.words import words
 
@@ -33,13 +33,15 @@ _RULES_ON_SHOW = 15
 _PLAYS_ON_SHOW = 3
 _CALLED = Skipped | Cleared | Killed | WentOut | Twist
 
-Looks = tuple[int, ...]
-
 
 class Seat(NamedTuple):
-    row: board.Row
+    seat: Player
+    name: str
     look: int
     token: str  # a crown, a mop or nothing
+    title: str
+    state: str
+    cards: str
     spent: bool  # holds no cards in the game under way
 
 
@@ -48,22 +50,15 @@ class ShownPlay(NamedTuple):
     faces: tuple[Face, ...]
 
 
-def parts(table: Table) -> Parts:
-    night, laws = table.night, board.laws(table.night)
-    scene, look = _scene(night), looks(night)
-    stage, on_stage = _stage(night, scene, look)
-    club = corner(table)
-    return {
+def backdrop(table: Table) -> View:
+    night, laws, club = table.night, board.laws(table.night), corner(table)
+    parts = {
         "ending": (ending := finale(table)) and ending | {"club": club},
         "heading": {
             "heading": board.heading(night),
             "progress": progress(night),
             "club": None if night.begun else club,
         },
-        "stage": stage,
-        "ladder": _order_of_cards(night.game) if scene == "pile" and night.game else {},
-        "feed": _feed(table),
-        "players": {"seats": _seats(night, look, but=on_stage)},
         "laws": {
             "standing": standing_rules(night.settings),
             "laws": laws[-_RULES_ON_SHOW:],
@@ -71,13 +66,20 @@ def parts(table: Table) -> Parts:
             "president": words(night.settings)["president"],
         },
     }
+    return View(parts, {"sequel": table.sequel, "names": night.names})
 
 
-def facts(table: Table) -> dict[str, Any]:
-    """The script marks whose turn it is, so that most moves leave the seats as they were."""
-    night = table.night
-    turn = night.live.turn if night.live else None
-    return {"scene": _scene(night), "turn": turn, "sequel": table.sequel, "names": night.names}
+def action(now: Glance) -> View:
+    scene = _scene(now.night)
+    stage, on_stage = _stage(now, scene)
+    parts = {
+        "stage": stage,
+        "ladder": _order_of_cards(now.game) if scene == "pile" and now.game else {},
+        "feed": _feed(now.table),
+        "players": {"seats": _seats(now, but=on_stage)},
+    }
+    # The script marks whose turn it is, so that most moves leave the seats as they were.
+    return View(parts, {"scene": scene, "turn": now.turn})
 
 
 def _scene(night: Night) -> str:
@@ -89,43 +91,43 @@ def _scene(night: Night) -> str:
     return "pile" if game and not game.ranks_only and not (night.last_places and game.untouched) else "stairs"
 
 
-def _stage(night: Night, scene: str, look: Looks) -> tuple[dict[str, Any], tuple[Player, ...]]:
+def _stage(now: Glance, scene: str) -> tuple[dict[str, Any], tuple[Player, ...]]:
     """The main thing, and who stands on it and so needs no seat."""
-    game = night.live
+    night, game = now.night, now.game
     if game and scene == "pile":
-        return _pile(game, night, look), ()
+        return _pile(game, now), ()
     if scene != "stairs":
         return {}, ()
     if night.last_places and (not game or game.untouched):
-        return _stairs(stairs.after_game(night), board.task(game) if game else "", night), night.last_places
+        return _stairs(stairs.after_game(night), now.task, now), night.last_places
     if not game:
-        return _stairs(stairs.vacant(len(night.next_players), night), wording.DEAL_AGAIN, night), ()
+        return _stairs(stairs.vacant(len(night.next_players), night), wording.DEAL_AGAIN, now), ()
     filled = stairs.so_far(game, night)
     still_in = len(filled) - len(game.outs)
     prompt = wording.up_for_grabs(still_in, throne_taken=bool(filled[0].name), mop_taken=bool(filled[-1].name))
-    return _stairs(filled, prompt, night), tuple(game.outs)
+    return _stairs(filled, prompt, now), tuple(game.outs)
 
 
-def _stairs(places: list[stairs.Stair], prompt: str, night: Night) -> dict[str, Any]:
+def _stairs(places: list[stairs.Stair], prompt: str, now: Glance) -> dict[str, Any]:
     return {
         "template": "stage-stairs",
         "stairs": places,
         "prompt": prompt,
-        "turn": night.live and _whose_turn(night.live, looks(night)),
-        "chores": checklist(night),
-        "audit": audit_prompt(night),
+        "turn": _whose_turn(now),
+        "chores": checklist(now.night),
+        "audit": audit_prompt(now.night),
     }
 
 
-def _pile(game: Game, night: Night, look: Looks) -> dict[str, Any]:
+def _pile(game: Game, now: Glance) -> dict[str, Any]:
     plays = game.pile.plays[-_PLAYS_ON_SHOW:] if game.pile else ()
     return {
         "template": "stage-pile",
-        "plays": [_shown(laid.cards, night.names[by], look[by], game.settings) for by, laid in plays],
+        "plays": [_shown(laid.cards, now.night.names[by], now.looks[by], game.settings) for by, laid in plays],
         "laid": len(game.laid),
-        "turn": _whose_turn(game, look),
-        "task": board.task(game),
-        "twists": twists(night),
+        "turn": _whose_turn(now),
+        "task": now.task,
+        "twists": now.twists,
         "debts": board.debts(game),
     }
 
@@ -135,9 +137,8 @@ def _shown(cards: tuple[Card, ...], name: str, look: int, settings: Settings) ->
     return ShownPlay(Person(name, look), tuple(face(card, settings) for card in cards))
 
 
-def _whose_turn(game: Game, look: Looks) -> Person | None:
-    turn = game.turn
-    return None if turn is None else Person(game.names[turn], look[turn])
+def _whose_turn(now: Glance) -> Person | None:
+    return None if now.turn is None else Person(now.night.names[now.turn], now.looks[now.turn])
 
 
 def _order_of_cards(game: Game) -> dict[str, Any]:
@@ -151,15 +152,24 @@ def _ladder(position: Position) -> dict[str, Any]:
     return {"faces": [rung.faces[0] for rung in ladder(position)], "upside_down": position.upside_down}
 
 
-def _seats(night: Night, look: Looks, but: tuple[Player, ...]) -> list[Seat]:
+def _seats(now: Glance, but: tuple[Player, ...]) -> list[Seat]:
     """In the order of play, and then whoever is waiting for the next game."""
-    game, ranked = night.live, night.last_places
-    rows = {row.seat: row._replace(turn=False) if row.turn else row for row in board.rows(night) if row.seat not in but}
+    night, game = now.night, now.game
+    ranked, titles, cards = night.last_places, titles_held(night), board.cards_held(game)
     tokens = {ranked[0]: "crown", ranked[-1]: "mop"} if ranked else {}
     return [
-        Seat(rows[p], look[p], tokens.get(p, ""), game is not None and not game.holds_cards(p))
+        Seat(
+            p,
+            night.names[p],
+            now.looks[p],
+            tokens.get(p, ""),
+            titles.get(p, ""),
+            now.states.get(p, ""),
+            cards.get(p, ""),
+            game is not None and not game.holds_cards(p),
+        )
         for p in dict.fromkeys((*(game.order if game else ()), *night.seats))
-        if p in rows
+        if p in night.seats and p not in but
     ]
 
 

@@ -2,9 +2,10 @@ import pytest
 
 from referee.table.log import opened, opening_entry
 from referee.table.records import imported
-from referee.views.phone import facts
+from referee.views import phone
 from referee.views.summary import table_summary
 from tests.support.tables import Sitting
+from tests.support.views import view_of
 
 
 @pytest.mark.parametrize(
@@ -32,4 +33,4 @@ def test_a_record_that_already_holds_such_a_catch_up_still_imports(top, rank):
 
 
 def test_a_scorekeepers_out_button_names_whoever_the_catch_up_put_on_top():
-    assert facts(Sitting("Ana: 5", "Dee: follows Cy, 9").table)["last_to_play"] == 2
+    assert view_of(phone, Sitting("Ana: 5", "Dee: follows Cy, 9").table).facts["last_to_play"] == 2

@@ -24,6 +24,7 @@ from referee.views import caller, phone, sheets, tv
 from referee.views.recap import recap
 from referee.views.replies import accepted, handed_back
 from referee.views.summary import replay_summary
+from referee.views.view import glance
 from tests.support.strategies import examples, seeds, tables
 from tests.support.tables import Sitting
 
@@ -85,11 +86,15 @@ def test_whatever_phones_do_the_log_and_the_record_give_the_same_table(start, se
     sitting = Sitting(
         header="\n".join(line for line in write_header(start) if "players" not in line), players=start.names
     )
+    kept = None, []
     for _ in range(250):
         try_one(sitting, random)
+        now, backdrops = glance(sitting.table), [audience.backdrop(sitting.table) for audience in (phone, tv)]
+        if now.backdrop_from and now.backdrop_from == kept[0]:  # the screens would be left with the last ones
+            assert backdrops == kept[1]
+        kept = now.backdrop_from, backdrops
         for audience in (phone, tv):
-            audience.parts(sitting.table)
-            audience.facts(sitting.table)
+            audience.action(now)
         caller.moment(sitting.table)
         name = random.choice(list(sheets._SHEETS))
         sheets.sheet(name, sheets.Request(sitting.table, "P1", sitting.table.next_id - 1))

@@ -12,6 +12,7 @@ from referee.wording.suggestions import suggestions
 from tests.support.games import AUDITED, GAME_ONE
 from tests.support.nights import bus, bus_led, classic, classic_led, finished
 from tests.support.tables import Sitting
+from tests.support.views import view_of
 
 
 @pytest.mark.parametrize(
@@ -39,11 +40,11 @@ def test_the_task_is_what_the_engine_would_accept(night, task):
 
 def test_a_revolution_stays_on_show_after_its_pile_has_gone():
     sitting = Sitting("set revolution on", "Ana: 6 6 6 6", "Ana: clear")
-    assert tv.parts(sitting.table)["stage"]["twists"] == (("revolution", "Revolution", "Low cards win"),)
-    assert phone.parts(sitting.table)["status"]["twists"][0].label == "Revolution"
+    assert view_of(tv, sitting.table).parts["stage"]["twists"] == (("revolution", "Revolution", "Low cards win"),)
+    assert view_of(phone, sitting.table).parts["status"]["twists"][0].label == "Revolution"
     sitting.play("Ana: 7 7 7 7")
-    assert not tv.parts(sitting.table)["stage"]["twists"]
-    assert not phone.parts(sitting.table)["status"]["twists"]
+    assert not view_of(tv, sitting.table).parts["stage"]["twists"]
+    assert not view_of(phone, sitting.table).parts["status"]["twists"]
 
 
 def test_each_name_has_its_note():
@@ -88,7 +89,7 @@ def test_a_tribute_is_ticked_only_when_it_was_paid():
 def test_the_president_is_still_asked_about_the_tribute_after_the_deal():
     sitting = Sitting(*AUDITED, "game", players=("Ana", "Ben"))
     question = "Last game, Ben's best card was A. Ana, was that game's tribute as good?"
-    assert tv.parts(sitting.table)["stage"]["audit"].text == question
+    assert view_of(tv, sitting.table).parts["stage"]["audit"].text == question
     assert ("for-0", question) in [(notice.audience, notice.text) for notice in notices(sitting.table)]
     assert audit_prompt(sitting.play("Ana: 5").table.night) is None
 
@@ -111,7 +112,7 @@ SIXTEEN = ("Alexander", "Alexandra", "Alexandria", "Bartholomew", *"CDEFGHIJKLMN
 
 
 def test_chips_show_the_letters_that_tell_names_apart():
-    chips = phone.parts(Sitting(players=SIXTEEN).table)["players"]["players"]
+    chips = view_of(phone, Sitting(players=SIXTEEN).table).parts["players"]["players"]
     assert [chip.name for chip in chips[:5]] == ["Al·der", "Al·dra", "Al·ria", "Bartholomew", "C"]
     assert short_names(SIXTEEN[:4]) == SIXTEEN[:4]
 

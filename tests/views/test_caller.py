@@ -112,7 +112,7 @@ def test_an_undo_silences_every_screen_and_a_redo_is_not_called_again():
     def calls(act):
         before, after = sitting.table, act().table
         return [
-            Screens().change("ABCD", audience, before, after).get("call", "nothing") for audience in ("tv", "phone")
+            each.get("call", "nothing") for each in Screens().changes("ABCD", ("tv", "phone"), before, after).values()
         ]
 
     sitting = Sitting("Ana: 5")

@@ -9,18 +9,19 @@ from referee.rules.catalog.presets import PRESETS
 from referee.rules.engine import apply
 from referee.rules.moves import Play
 from referee.rules.pile.legality import check_cards, position_of, reading_in
+from referee.views import phone
 from referee.views.keypad import keypad, legal_counts
-from referee.views.phone import facts
 from tests.support.played import as_keyed
 from tests.support.strategies import examples, seeds, tables
 from tests.support.tables import Sitting
+from tests.support.views import view_of
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
 
 
 def lit(*lines, header):
     """For each key, the counts that it allows with no wild cards."""
-    keys = facts(Sitting(*lines, header=header).table)["keys"]
+    keys = view_of(phone, Sitting(*lines, header=header).table).facts["keys"]
     return {key: counts for key, masks in keys.items() if (counts := [n for n in range(1, 9) if masks[0] >> n - 1 & 1])}
 
 
@@ -62,7 +63,7 @@ def test_a_sequence_lights_the_lowest_card_of_each_that_beats_it():
 
 
 def test_whoever_must_match_has_keys_of_their_own():
-    known = facts(Sitting("Ana: K", "Ben: K", header="rules: classic\nopening: any\nequal: match").table)
+    known = view_of(phone, Sitting("Ana: K", "Ben: K", header="rules: classic\nopening: any\nequal: match").table).facts
     assert (known["must_match"], list(known["keys"])) == ({"seat": 2, "keys": {"K": [1]}}, ["K", "A", "2"])
 
 

@@ -3,17 +3,21 @@
 from referee.service.screens import Screens
 from referee.views import tv
 from tests.support.tables import Sitting
+from tests.support.views import view_of
 
 SIXTEEN = ("Alexander", "Alexandra", "Alexandria", "Bartholomew", *"CDEFGHIJKLMN")
 FIRST_GAME = ("Ana: out", "Ben: out", "Cy: out")
 
 
 def stairs(sitting, *fields):
-    return [tuple(getattr(stair, field) for field in fields) for stair in tv.parts(sitting.table)["stage"]["stairs"]]
+    return [
+        tuple(getattr(stair, field) for field in fields)
+        for stair in view_of(tv, sitting.table).parts["stage"]["stairs"]
+    ]
 
 
 def seats(sitting):
-    return [seat.row.name for seat in tv.parts(sitting.table)["players"]["seats"]]
+    return [seat.name for seat in view_of(tv, sitting.table).parts["players"]["seats"]]
 
 
 def test_the_stairs_run_from_the_throne_to_the_mop_with_the_nights_points():
@@ -35,12 +39,16 @@ def test_nobody_is_shown_twice_or_left_out_between_games():
     sitting = Sitting(*FIRST_GAME, "Eve: joins", "Ben: leaves", "Cy: sits-out")
     assert stairs(sitting, "name", "note") == [("Ana", ""), ("Ben", "left"), ("Cy", "sits out"), ("Dee", "")]
     assert seats(sitting) == ["Eve"]
-    assert tv.parts(sitting.table)["players"]["seats"][0].row.state == "next game"
+    assert view_of(tv, sitting.table).parts["players"]["seats"][0].state == "next game"
 
 
 def test_with_ranks_only_people_leave_their_seats_for_the_stairs():
     def shown():
-        return [name for (name,) in stairs(sitting, "name")], seats(sitting), tv.parts(sitting.table)["stage"]["prompt"]
+        return (
+            [name for (name,) in stairs(sitting, "name")],
+            seats(sitting),
+            view_of(tv, sitting.table).parts["stage"]["prompt"],
+        )
 
     sitting = Sitting("set logging ranks")
     assert shown() == (["", "", "", ""], ["Ana", "Ben", "Cy", "Dee"], "Who takes the throne?")
@@ -53,12 +61,12 @@ def test_with_ranks_only_people_leave_their_seats_for_the_stairs():
 def test_a_fallen_president_goes_straight_to_the_foot_of_the_stairs():
     sitting = Sitting("set downfall on", *FIRST_GAME, "set logging ranks", "game", "Cy: out")
     assert stairs(sitting, "name", "moved") == [("Cy", 2), ("", 0), ("", 0), ("Ana", -3)]
-    assert tv.parts(sitting.table)["stage"]["prompt"] == "Who's out next?"
+    assert view_of(tv, sitting.table).parts["stage"]["prompt"] == "Who's out next?"
 
 
 def test_only_a_drink_for_the_latest_move_is_shown():
     def drinks(sitting):
-        shown = tv.parts(sitting.table)["feed"]
+        shown = view_of(tv, sitting.table).parts["feed"]
         return [shown["noun"].join(line) for line in shown.get("drinks", ())]
 
     assert drinks(Sitting("Ana: 7", "Ben: 7")) == ["Cy: a drink for being skipped."]
@@ -67,21 +75,21 @@ def test_only_a_drink_for_the_latest_move_is_shown():
 
 
 def test_the_news_leaves_out_what_the_caller_says():
-    assert tv.parts(Sitting("Ana: 7", "Ben: 7").table)["feed"]["news"] == ""
+    assert view_of(tv, Sitting("Ana: 7", "Ben: 7").table).parts["feed"]["news"] == ""
     overruled = Sitting("Ana: 7").play("Ben: 5", overrule=True)
-    assert "allowed it" in tv.parts(overruled.table)["feed"]["news"]
+    assert "allowed it" in view_of(tv, overruled.table).parts["feed"]["news"]
 
 
 def test_a_plain_play_sends_only_the_stage():
     sitting = Sitting("Ana: 5", players=("Ana", *SIXTEEN[1:]))
     before = sitting.table
-    change = Screens().change("ABCD", "tv", before, sitting.play("Alexandra: 6").table)
+    change = Screens().changes("ABCD", ["tv"], before, sitting.play("Alexandra: 6").table)["tv"]
     assert (list(change["parts"]), change["facts"]) == (["stage"], {"turn": 2})
 
 
 def test_the_twists_and_the_order_of_the_cards_are_on_show():
     def shown():
-        parts = tv.parts(sitting.table)
+        parts = view_of(tv, sitting.table).parts
         return [twist.kind for twist in parts["stage"]["twists"]], [face.corner for face in parts["ladder"]["faces"]][
             :3
         ]
@@ -90,4 +98,4 @@ def test_the_twists_and_the_order_of_the_cards_are_on_show():
     assert shown() == (["forwards"], ["3", "4", "5"])
     sitting.play("Ana: 9h", "Dee: Jh")
     assert shown() == (["jack-back", "lock", "reversed"], ["2", "A", "K"])
-    assert tv.parts(Sitting().table)["ladder"] == {}
+    assert view_of(tv, Sitting().table).parts["ladder"] == {}

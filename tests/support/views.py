@@ -1,0 +1,7 @@
+"""A screen's whole view, as plain data."""
+
+from referee.views.view import glance
+
+
+def view_of(audience, table):
+    return audience.backdrop(table).plus(audience.action(glance(table)))
