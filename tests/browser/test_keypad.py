@@ -141,3 +141,11 @@ def test_a_laptop_plays_by_keyboard_and_the_turn_is_announced(party):
     expect(ana["#announcer"]).to_have_text("Your turn: Beat two kings")
     ana.page.keyboard.press("p")
     ana.shows("passed", "#players")
+
+
+def test_typing_over_an_open_sheet_logs_nothing(party):
+    [ana] = party.seated("Ana", header=BUS, viewport={"width": 1280, "height": 720})
+    before = party.record()
+    ana.menu("Settings").page.keyboard.type("jack")
+    ana.settle()
+    assert party.record() == before

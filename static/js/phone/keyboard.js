@@ -18,7 +18,9 @@ function selectorFor({ key, code, shiftKey }) {
 }
 
 document.addEventListener("keydown", (event) => {
-  const busy = event.target.closest("input, select, dialog") || event.ctrlKey || event.metaKey || event.altKey;
+  // An open sheet need not have the focus: it loses it whenever it is drawn afresh.
+  const elsewhere = document.querySelector("dialog[open]") || event.target.closest("input, select");
+  const busy = elsewhere || event.ctrlKey || event.metaKey || event.altKey;
   const selector = !busy && !event.repeat && selectorFor(event);
   const control = selector && document.querySelector(`#phone ${selector}`);
   if (control?.offsetParent) control.click();
