@@ -5,6 +5,7 @@ import { recall, remember } from "./storage.js";
 
 const [field, link, copy, whole, warning] = ["address", "link", "copy", "whole", "plain-http"].map((id) => document.getElementById(id));
 const { night, page, served } = field.dataset;
+const copyLabel = copy.textContent;
 
 // People leave out the scheme. A server on someone's own network has no HTTPS.
 function typedAddress() {
@@ -28,6 +29,7 @@ function update() {
   const url = typedAddress();
   link.parentElement.hidden = !url;
   whole.hidden = true;
+  copy.textContent = copyLabel; // what was copied is not this link
   if (warning) warning.hidden = url?.protocol !== "http:" || /^(localhost|127\.)/.test(url.hostname);
   if (url) link.href = whole.value = target(url);
 }
