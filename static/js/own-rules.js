@@ -1,6 +1,7 @@
 // The named sets of rules that this browser has hosted, each kept as { name, header, link }.
 
 import { forget, recallAll, remember } from "./storage.js";
+import { addressOf } from "./tables.js";
 
 export const keepRules = (rules) => remember(`rules:${rules.name}`, rules);
 
@@ -11,7 +12,7 @@ export function offerKeptRules(list, start) {
     const [begin, drop] = row.querySelectorAll("button");
     begin.querySelector("b").textContent = name;
     begin.addEventListener("click", () => start(header));
-    row.querySelector("a").href = window.pocket?.address(link) ?? link;
+    row.querySelector("a").href = addressOf(link);
     drop.setAttribute("aria-label", `Forget ${name}`);
     drop.addEventListener("click", () => {
       if (!confirm(`Forget “${name}” on this phone?`)) return;

@@ -8,7 +8,7 @@ const dialog = document.getElementById("poster");
 const save = dialog.querySelector("[download]");
 const share = dialog.querySelector("[data-share]");
 
-function open(what) {
+function showDialog(what) {
   for (const part of dialog.querySelectorAll("[data-shows]")) part.hidden = part.dataset.shows !== what;
   if (!dialog.open) dialog.showModal();
 }
@@ -24,16 +24,16 @@ async function showPoster({ dataset }) {
     dialog.querySelector(".picture").replaceChildren(Object.assign(new Image(), { src: save.href, alt: ending.headline }));
     share.hidden = !navigator.canShare?.({ files });
     share.onclick = () => navigator.share({ files }).catch(() => {}); // It fails when the sheet is only closed.
-    open("poster");
+    showDialog("poster");
   } catch {
-    open("failure");
+    showDialog("failure");
   }
 }
 
 function copyResult(button) {
   const field = dialog.querySelector("textarea");
   field.value = [spokenDate(button.dataset.date), button.dataset.result].filter(Boolean).join("\n");
-  open("text");
+  showDialog("text");
   field.focus();
   field.setSelectionRange(0, field.value.length);
   if (!document.execCommand("copy")) return;

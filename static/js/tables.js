@@ -5,7 +5,8 @@ import { recall, remember } from "./storage.js";
 const site = window.pocket ?? window;
 
 export const tokenFor = (code) => recall(`token:${code}`);
-export const go = (path) => location.assign(window.pocket?.address(path) ?? path);
+export const addressOf = (path) => window.pocket?.address(path) ?? path;
+export const go = (path) => location.assign(addressOf(path));
 
 export async function request(method, path, { body, token } = {}) {
   const headers = { "Content-Type": "application/octet-stream", ...(token && { Authorization: `Bearer ${token}` }) };

@@ -8,34 +8,36 @@ import { code, state, update } from "./state.js";
 
 const RETRY_MS = 1000;
 const NOTICING_MS = 1500; // about how long a change is on screen before its owner has taken it in
+const ARRIVALS_KEPT = 16;
 
-const arrivals = [];
-const whenDone = new Map();
-const prompt = new Set(); // the taps made on this page that nothing has held up
+const arrivals = []; // the latest changes: the version that each replaced, and when
+const whenDone = new Map(); // by tap, what to do once it is logged
+const onTime = new Set(); // the taps made on this page that nothing has held up
 const forNextPlayer = new Set(); // those of a scorekeeper who is ahead of the screen
-let landed;
+let onLanding;
 let sending = false;
 
 whenAnotherTabChanges(update);
 
 export function whenOneLands(listener) {
-  landed = listener;
+  onLanding = listener;
 }
 
 export function noteArrival(previousVersion) {
   arrivals.push({ previousVersion, at: performance.now() });
-  arrivals.splice(0, arrivals.length - 16);
+  arrivals.splice(0, arrivals.length - ARRIVALS_KEPT);
 }
 
-export const noteTrouble = () => prompt.clear();
-export const isLate = (tap) => !prompt.has(tap.id);
+export const noteTrouble = () => onTime.clear();
+export const isLate = (tap) => !onTime.has(tap.id);
 
 // The taps that are still to be sent.
 export const queued = () => keptTaps().filter((tap) => !tap.refusal && !(tap.heldBy && keptTap(tap.heldBy)));
 
 // Whether a tap can't go until this phone's owner has said more about it.
 export function needsAnswer(tap) {
-  if (tap.unsure || tap.command.seat !== null) return Boolean(tap.unsure);
+  if (tap.unsure) return true;
+  if (tap.command.seat !== null) return false;
   if (isLate(tap) || !forNextPlayer.has(tap.id)) return true;
   // The next player is the one whose turn it is, unless somebody else has logged a move in between.
   const { seen } = tap.command;
@@ -55,13 +57,18 @@ function stamp() {
   return { seen: state.version, noticed: unnoticed?.previousVersion ?? state.version, game: state.facts.game };
 }
 
+function enqueue(command, details, done) {
+  const id = randomText(8);
+  keep({ id, command: { ...stamp(), ...command }, ...details });
+  if (!state.trouble) onTime.add(id);
+  whenDone.set(id, done);
+  return id;
+}
+
 // A command whose `seat` is null waits to be told whose it is, unless it is `forNext` player to have the turn.
 export function send(command, { control, label = labelOf(control), done, unsure, forNext } = {}) {
-  const id = randomText(8);
-  keep({ id, command: { ...stamp(), ...command }, label, control: control && meaningOf(control), unsure });
-  if (!state.trouble) prompt.add(id);
+  const id = enqueue(command, { label, control: control && meaningOf(control), unsure }, done);
   if (forNext) forNextPlayer.add(id);
-  whenDone.set(id, done);
   carryOn();
 }
 
@@ -70,10 +77,7 @@ export function answer(id, command) {
   const tap = keptTap(id);
   if (!tap) return carryOn();
   const { at, label, answers = tap.command } = tap;
-  const reply = { id: randomText(8), at, label, answers, command: { ...stamp(), ...command } };
-  keep(reply);
-  if (!state.trouble) prompt.add(reply.id);
-  whenDone.set(reply.id, whenDone.get(id));
+  enqueue(command, { at, label, answers }, whenDone.get(id));
   takeBack(id);
 }
 
@@ -89,7 +93,7 @@ export function takeBack(id) {
 
 function release(id) {
   drop(id);
-  for (const held of [whenDone, prompt, forNextPlayer]) held.delete(id);
+  for (const held of [whenDone, onTime, forNextPlayer]) held.delete(id);
 }
 
 function carryOn() {
@@ -132,7 +136,7 @@ function land(tap, reply) {
   release(tap.id); // last, so that another tab never sends the next tap as it was before
   state.device = reply.device;
   done?.();
-  landed(tap, reply, late);
+  onLanding(tap, reply, late);
 }
 
 function handBack(tap, refusal) {

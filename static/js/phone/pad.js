@@ -31,7 +31,7 @@ function leaver() {
 
 // What the next play is laid on: which counts each key allows, the usual count, and whether it may be laid now.
 function situation() {
-  const { keys, lead_keys: leads, size, owner, top, may, may_lead: mayLead, must_match: bound, lock } = state.facts;
+  const { keys, lead_keys: leads, size, owner, top, may, may_lead: mayLead, must_match: mustMatch, lock } = state.facts;
   const seat = player();
   const latest = unshown().filter(({ say }) => say === "clear" || isPlay(say)).at(-1);
   if (latest) {
@@ -45,11 +45,11 @@ function situation() {
   if (seat !== null && seat === owner) {
     return { keys: leads, leads, size: 1, open: mayLead, ahead: true, unreported: top.rank === lastLogged ? undefined : top };
   }
-  const allowed = bound && bound.seat === seat ? bound.keys : keys;
+  const allowed = mustMatch?.seat === seat ? mustMatch.keys : keys;
   return { keys: allowed, leads, size, onSequence: top?.sequence, lock, open: seat === null || may.includes(seat) };
 }
 
-const meaningOf = (key, now) => asSequence(key, entry, now) ?? asSet(key, entry, now);
+const playOf = (key, now) => asSequence(key, entry, now) ?? asSet(key, entry, now);
 
 function seatFor(text) {
   if (text === "out") return leaver();
@@ -69,7 +69,7 @@ export function say(text, options) {
 }
 
 export function commitKey(key) {
-  const play = meaningOf(key, situation());
+  const play = playOf(key, situation());
   if (play.next) return modify(play.next);
   lastLogged = play.rank;
   say(play.say, { control: key });
@@ -112,7 +112,7 @@ export function paintPad() {
   if (now.lock?.length) entry.suits = undefined;
   pad.classList.toggle("ahead", Boolean(now.ahead));
   for (const key of pad.querySelectorAll("[data-key]")) {
-    const { note, legal } = meaningOf(key, now);
+    const { note, legal } = playOf(key, now);
     const playable = legal && now.open;
     key.classList.toggle("dim", !playable);
     key.querySelector("small").textContent = note;
@@ -124,9 +124,9 @@ export function paintPad() {
     button.setAttribute("aria-pressed", entry.count === count);
     button.classList.toggle("preset", !entry.count && !entry.sequence && !now.onSequence && now.size === count);
   }
-  label("[data-more]", entry.count > 4 && `×${entry.count}`, "more");
-  label("[data-wild]", entry.wilds && `${entry.wilds} wild`, "+wild");
-  label("[data-sequence]", sequencePrompt(entry), "Sequence");
+  paintModifier("[data-more]", entry.count > 4 && `×${entry.count}`, "more");
+  paintModifier("[data-wild]", entry.wilds && `${entry.wilds} wild`, "+wild");
+  paintModifier("[data-sequence]", sequencePrompt(entry), "Sequence");
   pad.querySelector("[data-sequence]")?.classList.toggle("preset", Boolean(now.onSequence) && !entry.count);
   paintSuits(now);
   paintCalls();
@@ -143,7 +143,7 @@ function paintSuits({ lock = [] }) {
   }
 }
 
-function label(selector, chosen, otherwise) {
+function paintModifier(selector, chosen, otherwise) {
   const button = pad.querySelector(selector);
   if (!button) return;
   button.textContent = chosen || otherwise;
@@ -153,9 +153,9 @@ function label(selector, chosen, otherwise) {
 function paintCalls() {
   const [out, pass] = ["out", "pass"].map((call) => pad.querySelector(`[data-say="${call}"]`));
   const [leaving, passing] = [leaver(), player()];
-  const other = (seat) => seat !== null && seat !== mySeat() && state.facts.names[seat];
+  const otherName = (seat) => seat !== null && seat !== mySeat() && state.facts.names[seat];
   out.dataset.subject = leaving;
-  out.textContent = leaving === null ? "Someone is out" : other(leaving) ? `${other(leaving)} is out` : "I'm out";
-  pass.textContent = other(passing) ? `${other(passing)} passes` : "Pass";
+  out.textContent = leaving === null ? "Someone is out" : otherName(leaving) ? `${otherName(leaving)} is out` : "I'm out";
+  pass.textContent = otherName(passing) ? `${otherName(passing)} passes` : "Pass";
   pass.toggleAttribute("data-repeats", keepsScore());
 }

@@ -33,13 +33,14 @@ function choices(offers = [], choose, dismiss) {
 
 function handedBack(tap) {
   const { refused, link, offers } = tap.refusal;
+  const [, anchor] = link ?? [];
   const name = nameOf(tap);
   const dismiss = () => takeBack(tap.id);
   const reason = isLate(tap) && !refused.message.includes(name) ? `${capital(name)}: ${refused.message}` : refused.message;
   return {
     id: tap.id,
     text: reason + stillWaiting(keptTaps().filter(({ heldBy }) => heldBy === tap.id)),
-    link: link && { href: `/${code}/rules#${link[1]}`, text: "Why?" },
+    link: anchor && { href: `/${code}/rules#${anchor}`, text: "Why?" },
     offers: choices(offers, (command) => answer(tap.id, command), dismiss),
     dismiss,
     passing: !isLate(tap),
@@ -98,8 +99,8 @@ export function trouble() {
 export function noteLanding(tap, { note, offers = [] }, late) {
   if (!note && !late) return;
   const sentence = note ?? `${capital(nameOf(tap))} is logged.`;
-  const plain = !offers.length && notes.at(-1)?.offers.length === 0 && notes.pop();
-  notes.push({ id: tap.id, text: plain ? `${plain.text} ${sentence}` : sentence, offers });
+  const earlier = !offers.length && notes.at(-1)?.offers.length === 0 && notes.pop(); // notes with no offers run together
+  notes.push({ id: tap.id, text: earlier ? `${earlier.text} ${sentence}` : sentence, offers });
 }
 
 export function note() {

@@ -2,20 +2,20 @@
 
 import { touch } from "./morph.js";
 
-const one = (selector, within = document.getElementById("sheet")) => within.querySelector(selector);
+const find = (selector, within = document.getElementById("sheet")) => within.querySelector(selector);
 const rows = () => [...document.querySelectorAll("#sheet [data-setting]")];
-const preset = () => one("[data-preset]:checked");
+const preset = () => find("[data-preset]:checked");
 
 let changedOnly = null; // the settings that differed when Show was tapped: one that is put back keeps its place
-let folded = null; // the groups that a filter has opened
+let openedByFilter = null; // the groups to fold again when the filter is cleared
 
 const usual = (row) => JSON.parse(row.dataset.presets)[preset().dataset.preset];
-const chosen = (row) => one(":checked", row)?.value ?? "off";
+const chosen = (row) => find(":checked", row)?.value ?? "off";
 const differs = (row) => usual(row) !== undefined && chosen(row) !== usual(row);
 
 function described(row) {
-  const choice = one("[type=radio]:checked", row)?.parentElement.textContent ?? chosen(row);
-  return `${one("b", row).textContent}: ${choice}`;
+  const choice = find("[type=radio]:checked", row)?.parentElement.textContent ?? chosen(row);
+  return `${find("b", row).textContent}: ${choice}`;
 }
 
 function paintDifferences() {
@@ -25,32 +25,32 @@ function paintDifferences() {
     for (const input of row.querySelectorAll("[type=radio]")) input.parentElement.classList.toggle("usual", input.value === usual(row));
   }
   const count = changed.length === 1 ? "1 change" : `${changed.length} changes`;
-  one("#differences b").textContent = changed.length ? `${count} from ${name}` : `Just like ${name}`;
-  one("#differences small").textContent = changed.map(described).join(" · ") || "Change anything below, and then save.";
-  one("[data-reset]").disabled = !changed.length;
-  one("[data-changed-only]").disabled = !changed.length && !changedOnly;
-  one("[data-changed-only]").setAttribute("aria-pressed", Boolean(changedOnly));
+  find("#differences b").textContent = changed.length ? `${count} from ${name}` : `Just like ${name}`;
+  find("#differences small").textContent = changed.map(described).join(" · ") || "Change anything below, and then save.";
+  find("[data-reset]").disabled = !changed.length;
+  find("[data-changed-only]").disabled = !changed.length && !changedOnly;
+  find("[data-changed-only]").setAttribute("aria-pressed", Boolean(changedOnly));
 }
 
 function paintFilter() {
-  const words = one("#search").value.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = find("#search").value.toLowerCase().split(/\s+/).filter(Boolean);
   const groups = [...document.querySelectorAll("#sheet details")];
   for (const row of rows()) {
     const found = words.every((word) => row.textContent.toLowerCase().includes(word));
     row.hidden = !found || changedOnly?.includes(row.dataset.setting) === false;
   }
-  for (const group of groups) group.hidden = !one("[data-setting]:not([hidden])", group);
-  one("#nothing-found").hidden = groups.some((group) => !group.hidden);
+  for (const group of groups) group.hidden = !find("[data-setting]:not([hidden])", group);
+  find("#nothing-found").hidden = groups.some((group) => !group.hidden);
 
   const filtering = words.length > 0 || changedOnly !== null;
-  if (filtering === Boolean(folded)) return;
-  const toggled = folded ?? groups.filter((group) => !group.open);
+  if (filtering === Boolean(openedByFilter)) return;
+  const toggled = openedByFilter ?? groups.filter((group) => !group.open);
   for (const group of toggled) group.open = filtering;
-  folded = filtering ? toggled : null;
+  openedByFilter = filtering ? toggled : null;
 }
 
 export function paint({ fresh } = {}) {
-  if (fresh) changedOnly = folded = null;
+  if (fresh) changedOnly = openedByFilter = null;
   paintDifferences();
   paintFilter();
 }
