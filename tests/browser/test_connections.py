@@ -7,15 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Party, Screen
 from tests.support.processes import Server, eventually
-from tests.support.relay import Relay
 
 NO_LONG_TIMERS = "const later = setTimeout; setTimeout = (work, delay) => later(work, delay > 1500 ? 1e9 : delay);"
-
-
-@pytest.fixture
-def relay(server):
-    with Relay(server.port) as running:
-        yield running
 
 
 @pytest.fixture

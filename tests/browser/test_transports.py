@@ -10,18 +10,11 @@ from referee.rules.engine import apply
 from tests.support.browser import Party, Screen
 from tests.support.played import played_moves
 from tests.support.processes import ROOT, Server, eventually
-from tests.support.relay import Relay
 
 # A page that comes alive with these has waited for no timer longer than three seconds.
 NO_LONG_TIMERS = "const later = setTimeout; setTimeout = (work, delay) => later(work, delay > 3000 ? 1e9 : delay);"
 NAMES = ("Ana", "Ben", "Cy")
 HEADER = f"rules: classic\nplayers: {', '.join(NAMES)}"
-
-
-@pytest.fixture
-def relay(server):
-    with Relay(server.port) as running:
-        yield running
 
 
 @pytest.mark.long
