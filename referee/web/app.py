@@ -118,7 +118,8 @@ def _answer(found: Problem) -> tuple[Any, int]:
     return page, found.status
 
 
-def _answer_http_error(error: HTTPException) -> tuple[Any, int]:
+def _answer_http_error(error: HTTPException) -> tuple[Any, int, dict[str, str]]:
     code = "too-large" if error.code == 413 else error.name.lower().replace(" ", "-")
     message = NO_SUCH_PAGE if error.code == 404 else error.description or error.name
-    return _answer(Problem(error.code or 500, refused(code, message)))
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}  # a 405's Allow
+    return *_answer(Problem(error.code or 500, refused(code, message))), headers

@@ -100,6 +100,12 @@ def test_errors_under_the_api_are_json(server):
         assert reply.json()["refused"]["message"]
 
 
+def test_a_wrong_method_is_told_the_right_ones(server):
+    reply = server.request("PUT", "/api/tables")
+    assert "POST" in reply.headers["Allow"]
+    assert reply.headers["Content-Type"] == "application/json"
+
+
 def test_doubts_name_their_line_in_the_exported_record(server):
     table = server.table()
     doubts = table.play("Ana: out", "Ben: out", "Cy: out", "game", "Dee: out")["doubts"]
