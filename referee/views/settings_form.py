@@ -37,13 +37,19 @@ class Form(NamedTuple):
 
 
 def settings_form(settings: Settings) -> Form:
-    groups = {COMMON_RULES: [field(SETTINGS[name], settings) for name in _COMMON]}
+    groups = {COMMON_RULES: [_field(SETTINGS[name], settings) for name in _COMMON]}
     for group in Group:
-        groups[group] = [field(s, settings) for s in SETTINGS.values() if s.group is group and s.name not in _COMMON]
+        groups[group] = [_field(s, settings) for s in SETTINGS.values() if s.group is group and s.name not in _COMMON]
     return Form({key: preset.name for key, preset in PRESETS.items()}, PRESETS[nearest_preset(settings)].name, groups)
 
 
-def field(setting: Setting, settings: Settings) -> Field:
+def decree_fields(settings: Settings) -> list[Field]:
+    """What a President may change, the common house rules first."""
+    names = dict.fromkeys((*_COMMON, *SETTINGS))
+    return [_field(SETTINGS[name], settings) for name in names if SETTINGS[name].decreeable]
+
+
+def _field(setting: Setting, settings: Settings) -> Field:
     left_alone = setting.group in _NOT_THE_GAME or setting.name == "decks"
     return Field(
         setting.field_name,

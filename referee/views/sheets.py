@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from referee.record.lines import write_act
 from referee.record.text import Unreadable
 from referee.rules.cards.card import Declared
-from referee.rules.catalog import SETTINGS
 from referee.rules.events import ImpossibleCard
 from referee.rules.moves import Act, Play, Player, Trait
 from referee.rules.night.deal import next_changeable_game, settings_for
@@ -27,7 +26,7 @@ from referee.views.lessons import lessons
 from referee.views.looks import looks
 from referee.views.own_rules import standing_rules
 from referee.views.people import host_sheet, people_sheet
-from referee.views.settings_form import field, settings_form
+from referee.views.settings_form import decree_fields, settings_form
 from referee.views.stage import hierarchy
 from referee.views.standings import standings
 from referee.views.story import account, told
@@ -79,7 +78,6 @@ def _menu(request: Request) -> Sheet:
         "has_ranks": bool(night.last_places),
         "of_club": bool(request.table.club),
         "family": night.settings.tone == "family",
-        "ranks_only": night.settings.logging == "ranks",
     }
 
 
@@ -166,7 +164,7 @@ def _make_rule(request: Request) -> Sheet:
         "rule_maker": _if_spoken_for(request, rule_maker(night)),
         "suggestions": suggestions(settings),
         "game": game,
-        "fields": [field(setting, settings) for setting in SETTINGS.values() if setting.decreeable],
+        "fields": decree_fields(settings),
     }
 
 
@@ -206,4 +204,6 @@ _SHEETS: dict[str, Callable[[Request], Sheet]] = {
     "goal": lambda request: goal_choices(request.table.night),
     "learn": lambda request: lessons(request.table.night),
     "invite": lambda request: {},
+    "logging": lambda request: {},
+    "keep": lambda request: {},
 }

@@ -14,7 +14,7 @@ SHEETS = [
     ("Mix",),
     ("See those plays",),
     ("Make a rule",),
-    ("Menu", "End the night"),
+    *(("Menu", name) for name in ("End the night", "Who logs the game", "Save or move it")),
     *(("Menu", name) for name in ("Fix an earlier play", "Catch up", "Edit the finishing order", "President's rules")),
     *(("Menu", name) for name in ("Order a drink", "People and seats", "Invite", "Settings", "Host controls")),
 ]
@@ -52,7 +52,7 @@ def tour(party, third="Cy", rule="No pointing"):
     yield ana.press(ana[".recent button"].last)
     yield ana.tap("A play is missing before this")
     assert opened | {"fix", "missed", "learn"} == {"mix", *sheets._SHEETS}
-    yield ana.tap("Close").menu("Ranks only")
+    yield ana.tap("Close").log_by("Ranks only")
     party.log("abandon", "end")
     yield from (ana, tv)
     for path in ("recap", "rules"):

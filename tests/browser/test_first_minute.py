@@ -46,10 +46,9 @@ def test_a_phone_has_its_own_card_and_a_scorekeeper_has_everyones_chores(party):
     cy.shows("You're the Asshole. Deal, then give Ben your best card.", "#stage")
     cy.lacks("fetch", "#stage")
     expect(cy[".hierarchy .last"]).to_be_in_viewport(ratio=1)
-    cy.tap("Call a breach").unfold("No pointing").tap("Dee").shows("Dee: a sip for breaking rule 1", "#strip")
+    cy.tap("Call a breach").tap("Dee").shows("Dee: a sip for breaking rule 1", "#strip")
 
-    ana.menu()["[data-preference=keeper]"].check()
-    ana.tap("Close").shows("Cy gives Ben their best card", "#stage")
+    ana.log_by("One scorekeeper").shows("Cy gives Ben their best card", "#stage")
     ana.shows("You're the Beer Bitch.", "#stage")
     expect(ana.button("Order a drink")).to_be_visible()
 

@@ -12,7 +12,7 @@ def test_the_fix_sheet_opens_filled_in_and_can_change_only_who_played(party):
     ana.press(ana[".recent button"].last)
     expect(ana["#sheet .laid [role=img]"]).to_have_count(2)
     expect(ana.page.get_by_label("Counts as")).to_have_value("9")
-    ana.page.get_by_label("Played by").select_option(label="Cy")
+    ana.select("Played by", "Cy")
     ana.tap("Change it").shows("Ana changed Ben's 9 4 to Cy's 9 4.", "#strip")
     assert tail(party, 1) == ["Cy: 9 4 = 9 edited-by: Ana"]
 
@@ -28,9 +28,17 @@ def test_the_fix_sheet_opens_filled_in_and_can_change_only_who_played(party):
 
 
 def test_an_out_is_fixed_in_ranks_only(party):
-    [ana] = party.seated("Ana", header="rules: classic\nlogging: ranks", lines=["Ben: out", "Cy: out"])
+    [ana] = party.seated("Ana", lines=["set logging ranks", "Ben: out", "Cy: out"])
     ana.menu("Fix an earlier play").press(ana.button("Ben is out.", exact=False).last)
     expect(ana["#sheet .picker"]).to_have_count(0)
-    ana.page.get_by_label("Who it was").select_option(label="Dee")
+    ana.select("Who it was", "Dee")
     ana.tap("Change it")
     assert party.summary()["places"] == ["Dee", "Cy"]
+
+
+def test_a_name_stays_chosen_while_others_play(party):
+    [ana] = party.seated("Ana", lines=["Cy: 3"])
+    ana.press(ana[".recent button"].last).select("Played by", "Ben")
+    party.log("Dee: 9")
+    ana.tap("Change it")
+    assert tail(party, 2) == ["Ben: 3 edited-by: Ana", "Dee: 9"]

@@ -55,7 +55,8 @@ def test_someone_only_slower_to_tap_is_put_in_place_unasked(party):
     party.log("Cy: 9")
     ben.key("7", after_ms=300)
     assert tail(party, 2) == ["Ben: 7", "Cy: 9"]
-    ben.shows("now in its place", "#alert.calm")
+    ben.shows("now in its place", "#notices")
+    expect(ben["#alert"]).to_be_hidden()
 
 
 def test_undo_names_its_move_reopens_a_game_and_has_a_redo(party):
@@ -90,8 +91,8 @@ def test_an_impossible_card_leads_to_the_plays_that_used_it_up(party):
 def test_catching_up_sets_the_pile_and_quiets_the_count(party):
     [ana] = party.seated("Ana", lines=["Ana: 3"])
     ana.menu("Catch up").pick("9", "9")
-    ana.page.get_by_label("Played by").select_option(label="Cy")
-    ana.page.get_by_label("Whose turn").select_option(label="Ana")
+    ana.select("Played by", "Cy")
+    ana.select("Whose turn", "Ana")
     ana.tap("Carry on from here").shows("Your turn: Two 9s or better", "#status")
     ana.key("K").tap("I'm out")
     assert party.summary()["doubts"] == []
@@ -119,10 +120,10 @@ def test_the_finishing_order_is_edited_and_a_game_redealt(party):
 def test_a_tired_table_switches_to_ranks_only_in_mid_game(party):
     _, ben = party.seated("Ana", "Ben", lines=["Ana: 3", "Ben: 7"])
     tv = party.tv()
-    ben.menu("Ranks only").tap("Ben is out", "Dee is out", "Ana is out")
+    ben.log_by("Ranks only").tap("Ben is out", "Dee is out", "Ana is out")
     expect(tv[".stair bdi"]).to_have_text(["Ben", "Dee", "Ana", "Cy"])
     ben.tap("Make a rule", "No pointing", "We've dealt", "Cy is out")
     tv.shows("No pointing")
     tv.shows("Cy", ".summit")
-    ben.menu("Log every play").key("9")
+    ben.log_by("Every phone").key("9")
     tv.shows("9 or better")

@@ -77,7 +77,7 @@ def test_the_recap_tells_the_night_prints_and_starts_another(party):
 def test_a_record_is_downloaded_and_uploaded_as_windows_saved_it(party, tmp_path):
     [ana] = party.seated("Ana", players="Ana, Zoë", lines=["Ana: 3", "Zoë: 9"])
     before = party.record()
-    with ana.menu().page.expect_download() as download:
+    with ana.menu("Save or move it").page.expect_download() as download:
         ana.page.get_by_role("link", name="Download the record").click()
     saved = tmp_path / "night.txt"
     ana.drop_out()

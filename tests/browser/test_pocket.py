@@ -35,7 +35,8 @@ def test_with_its_host_gone_it_writes_the_record_that_a_server_writes(party, bro
             party.screens.clear()
             play_a_game(party, party.resume(f"rules: {preset}\nplayers: {', '.join(NAMES)}\ntone: party"), preset)
 
-            record = downloaded(keeper.page, keeper.menu().page.get_by_role("link", name="Download the record"))
+            keeper.menu("Save or move it")
+            record = downloaded(keeper.page, keeper.page.get_by_role("link", name="Download the record"))
             assert record == party.record()
             assert len(read_record(record).lines) > 20
 

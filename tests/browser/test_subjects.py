@@ -54,3 +54,10 @@ def test_a_notice_can_be_waved_off_on_one_phone(party):
     ana.shows("Cy", "#strip")
     expect(ana.button("Cy still has cards")).to_have_count(0)
     expect(ben.button("Cy still has cards")).to_be_visible()
+
+
+def test_a_question_has_the_strip_before_the_buttons_of_the_news(party):
+    [ana] = party.seated("Ana", lines=["Ana: out", "Ben: out", "Cy: out", "game"])
+    party.phone().sit("Eli")
+    expect(ana.button("Dee paid tribute")).to_have_count(0)
+    ana.tap("Let in", "Dee paid tribute")

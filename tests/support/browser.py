@@ -240,6 +240,9 @@ class Phone(Screen):
             self.press(self[f'#sheet [data-pick="{card}"]'])
         return self
 
+    def select(self, group, name):
+        return self.press(self.within_reach.get_by_role("radiogroup", name=group).get_by_label(name, exact=True))
+
     def log_for(self, name):
         return self.press(self["#players button"].filter(has=self.page.get_by_text(name, exact=True)))
 
@@ -271,8 +274,10 @@ class Phone(Screen):
         return self.type("Your name", name, "Sit down")
 
     def prefer_own_seat(self):
-        self.menu()["[data-preference=keeper]"].uncheck()
-        return self.tap("Close")
+        return self.log_by("Every phone")
+
+    def log_by(self, way):
+        return self.menu("Who logs the game").press(self.button(way, exact=False))
 
     def enter(self, move, night, suits=False):
         """Log a move with the fewest taps that the keypad allows."""

@@ -1,7 +1,11 @@
 // Brings the page up to date without undoing what its owner is in the middle of.
 
 const touched = new WeakSet();
-document.addEventListener("input", ({ target }) => touched.add(target));
+document.addEventListener("input", ({ target }) => {
+  // Redrawing any radio button of a group would move the choice back.
+  const group = target.closest("form [role=radiogroup]")?.querySelectorAll("input") ?? [target];
+  for (const field of group) touched.add(field);
+});
 
 export function touch(field) {
   touched.add(field);

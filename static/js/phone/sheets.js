@@ -5,7 +5,7 @@ import { showMessage } from "./alert.js";
 import { link } from "./link.js";
 import { morph } from "./morph.js";
 import { preference, update } from "./state.js";
-import { keepsScore, myWord } from "./viewer.js";
+import { myWord } from "./viewer.js";
 
 const WAKING_MS = 2000; // a phone that has just woken needs a moment to reconnect
 const RETRY_MS = 200;
@@ -71,8 +71,7 @@ function show(html) {
   extras[shown.name]?.paint({ fresh });
   for (const control of body.querySelectorAll("[data-preference]")) {
     const name = control.dataset.preference;
-    if (name === "word") control.checked = control.value === myWord();
-    else control.checked = name === "keeper" ? keepsScore() : Boolean(preference(name));
+    control.checked = name === "word" ? control.value === myWord() : Boolean(preference(name));
   }
   if (!dialog.open) dialog.showModal();
   if (fresh) dialog.scrollTop = 0;

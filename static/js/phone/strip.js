@@ -29,6 +29,8 @@ export function moveOn() {
 
 const wordsOf = (notice) => notice.querySelector("p").textContent;
 
+const isInTheNews = ({ text }) => document.querySelector("#notices .news p")?.textContent.startsWith(text);
+
 function hiddenNotices() {
   const { game, texts } = recall(`hidden:${code}`, {});
   return game === state.facts.game ? texts : [];
@@ -62,6 +64,7 @@ function ageDrinks() {
 export function paintStrip() {
   ageDrinks();
   const shown = message();
+  if (shown?.passing && !shown.offers?.length && isInTheNews(shown)) return shown.dismiss();
   const listingOffers = sheetOnShow() === "offers";
   if (listingOffers && shown?.id !== reading.id) return closeSheet();
 
