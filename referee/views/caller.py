@@ -18,7 +18,7 @@ from referee.wording import moments as wording
 from referee.wording.ending import score
 from referee.wording.goal import LAST_GAME
 from referee.wording.moments import News
-from referee.wording.words import listed, suit_names
+from referee.wording.words import counted, listed, suit_names
 
 # The biggest news first. Each kind has a tune in static/js/caller.js.
 KINDS = (
@@ -187,7 +187,7 @@ def _crown(night: Night) -> _Story:
         news = News.LAST_TO_FIRST
     elif earlier[-1].terms > 1 and earlier[-1].player in night.last_places:
         news = News.REIGN_ENDED
-        facts = {"other": night.names[earlier[-1].player], "games": wording.games(earlier[-1].terms)}
+        facts = {"other": night.names[earlier[-1].player], "games": counted(earlier[-1].terms, "game")}
     elif terms > 1:
         news, facts = News.BACK_AGAIN, wording.nth(terms)
     else:

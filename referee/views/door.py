@@ -86,8 +86,8 @@ def _host_seat(table: Table) -> Player | None:
 
 
 def _sent_out(table: Table) -> Iterator[tuple[int, str]]:
-    for device, exit, _ in table.access.outsiders.values():
-        if exit is Exit.TURNED_DOWN:
+    for device, why, _ in table.access.outsiders.values():
+        if why is Exit.TURNED_DOWN:
             yield device.number, wording.turned_down(device.asks)
-        elif exit is Exit.REPLACED and device.seat is not None:
+        elif why is Exit.REPLACED and device.seat is not None:
             yield device.number, wording.seat_taken_over(table.night.names[device.seat])

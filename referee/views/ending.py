@@ -14,7 +14,7 @@ from referee.views.looks import looks
 from referee.views.standings import Standing, reigns, standings
 from referee.wording import ending as wording
 
-_STEPS = 3
+_PODIUM_STEPS = 3
 _AWARDS_IN_TEXT = 3
 _AWARDS_ON_POSTER = 6
 
@@ -61,26 +61,26 @@ class Ending(NamedTuple):
 
 def ending(night: Night, *, ended: bool) -> Ending | None:
     """None until a game has been finished."""
-    table, look = standings(night), looks(night)
-    if not table:
+    ranking, look = standings(night), looks(night)
+    if not ranking:
         return None
 
     def people(players: Iterable[Player]) -> tuple[Person, ...]:
         return tuple(Person(night.names[player], look[player]) for player in players)
 
-    winners = [row for row in table if row.place == 1]
+    winners = [row for row in ranking if row.place == 1]
     losers = _losers(night, winners)
     loser = Honour(
         wording.losers_title(len(losers), night.settings),
         people(losers),
         wording.losers_reason(len(losers), night.settings),
     )
-    placed = (row for row in table if row.place <= _STEPS and row.player not in losers)
+    placed = (row for row in ranking if row.place <= _PODIUM_STEPS and row.player not in losers)
     podium = tuple(
         PodiumStep(place, people(row.player for row in rows), wording.score(total))
         for (place, total), rows in groupby(placed, key=lambda row: (row.place, row.points))
     )
-    others = tuple(row for row in table if row.place > _STEPS and row.player not in losers)
+    others = tuple(row for row in ranking if row.place > _PODIUM_STEPS and row.player not in losers)
     honours = tuple(Honour(award.title, people(award.holders), award.reason) for award in awards(night))
     headline = wording.headline([row.name for row in winners], ended=ended)
     occasion = wording.played(len(night.results), game_name(night.settings))
@@ -88,10 +88,11 @@ def ending(night: Night, *, ended: bool) -> Ending | None:
     text = wording.shared_text(
         headline,
         occasion,
-        [(row.place, row.name, row.points) for row in table],
+        [(row.place, row.name, row.points) for row in ranking],
         [(honour.title, [person.name for person in honour.people]) for honour in mentioned],
     )
-    return Ending(headline, occasion, _story(night, table), podium, others, loser if losers else None, honours, text)
+    story = _story(night, ranking)
+    return Ending(headline, occasion, story, podium, others, loser if losers else None, honours, text)
 
 
 def _losers(night: Night, winners: Sequence[Standing]) -> list[Player]:
@@ -100,14 +101,15 @@ def _losers(night: Night, winners: Sequence[Standing]) -> list[Player]:
     return sorted(set(most_beaten) - {row.player for row in winners})
 
 
-def _story(night: Night, table: Sequence[Standing]) -> tuple[str, ...]:
-    first, second, games = table[0], table[1], len(night.results)
+def _story(night: Night, ranking: Sequence[Standing]) -> tuple[str, ...]:
+    first, second, games = ranking[0], ranking[1], len(night.results)
     if second.place == 1:
         story = [wording.level(first.points)]
     else:
-        chasers = [row.name for row in table if row.place == second.place]
+        chasers = [row.name for row in ranking if row.place == second.place]
         story = [wording.margin(first.name, first.points - second.points, chasers)]
-        story += [wording.took_the_lead(first.name, _in_front_since(night, first.player), games)] * (games > 1)
+        if games > 1:
+            story.append(wording.took_the_lead(first.name, _in_front_since(night, first.player), games))
     return (*story, wording.throne(len(reigns(night)) - 1)) if games > 1 else tuple(story)
 
 

@@ -18,9 +18,9 @@ from referee.wording.words import say
 _POINTS_ON_A_CARD = 3
 # The other cards cover these, or the keypad says so when the time comes.
 _TOLD_ELSEWHERE = ("opening", "later-lead", "order")
-_USUAL = ("passing", "open")
+_GOES_WITHOUT_SAYING = ("passing", "open")
 # A setting whose value is a card or a rank is pictured by that. One with no picture gets the mark.
-_CARDS = {
+_PICTURED_BY_CARDS = {
     "jokers": "joker",
     "joker-count": "joker joker",
     "twos": "2",
@@ -38,7 +38,7 @@ _CARDS = {
     "finish-on-power": "2",
     "tribute": "A",
 }
-_ART = {"president-rules": "crown", "downfall": "mop"}
+_PICTURED_BY_ART = {"president-rules": "crown", "downfall": "mop"}
 
 
 class Point(NamedTuple):
@@ -75,13 +75,14 @@ def lessons(night: Night) -> dict[str, Any]:
 
 
 def _cards(groups: tuple[Group, ...], settings: Settings) -> list[list[Point]]:
-    points = [_point(each, settings) for each in SETTINGS.values() if each.group in groups and _told(each, settings)]
+    taught = (setting for setting in SETTINGS.values() if setting.group in groups and _is_taught(setting, settings))
+    points = [_point(setting, settings) for setting in taught]
     return [points[at : at + _POINTS_ON_A_CARD] for at in range(0, len(points), _POINTS_ON_A_CARD)]
 
 
-def _told(setting: Setting, settings: Settings) -> bool:
+def _is_taught(setting: Setting, settings: Settings) -> bool:
     value = settings.written[setting.name]
-    if setting.name in _TOLD_ELSEWHERE or (setting.name, value) == _USUAL:
+    if setting.name in _TOLD_ELSEWHERE or (setting.name, value) == _GOES_WITHOUT_SAYING:
         return False
     return bool(setting.choices[value].sentence) and applies(setting.name, settings)
 
@@ -92,9 +93,9 @@ def _point(setting: Setting, settings: Settings) -> Point:
         case Card() | Rank():
             faces: tuple[Face, ...] = (face(value if isinstance(value, Card) else Card(value), settings),)
         case _:
-            faces = _faces(_CARDS[setting.name], settings) if setting.name in _CARDS else ()
+            faces = _faces(cards, settings) if (cards := _PICTURED_BY_CARDS.get(setting.name)) else ()
     text = f"{say(setting.choices[written].sentence, settings)} {wording.HOW_TO_LOG.get(setting.name, '')}".strip()
-    return Point(say(setting.label, settings), text, faces, _ART.get(setting.name, "mark"))
+    return Point(say(setting.label, settings), text, faces, _PICTURED_BY_ART.get(setting.name, "mark"))
 
 
 def _faces(cards: str, settings: Settings) -> tuple[Face, ...]:

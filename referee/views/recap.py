@@ -20,7 +20,7 @@ from referee.views.story import account
 from referee.wording import recap as wording
 from referee.wording.words import words
 
-_ENTRIES = 5  # in each of the record books
+_LINES_IN_A_BOOK = 5
 
 
 class GameTold(NamedTuple):
@@ -41,8 +41,8 @@ def recap(table: Table) -> dict[str, Any]:
         killings = (event for step in steps for event in step.events if isinstance(event, Killed))
         kills += [wording.kill(names[event.player], names[event.victim], number) for event in killings]
         runs += [(run, number) for run in _whole_runs(steps)]
-    longest = sorted(runs, key=lambda found: -len(found[0].ranks))[:_ENTRIES]
-    most_skipped = Counter(feats(Feat.SKIPPED, night)).most_common(_ENTRIES)
+    longest = sorted(runs, key=lambda found: -len(found[0].ranks))[:_LINES_IN_A_BOOK]
+    most_skipped = Counter(feats(Feat.SKIPPED, night)).most_common(_LINES_IN_A_BOOK)
     return {
         "date": date_of(table),
         "of_club": bool(table.club),  # its next table starts from the club's page, or it wouldn't count
@@ -74,12 +74,14 @@ def _fate(rule: PresidentRule, night: Night) -> str:
 def _whole_runs(steps: tuple[Step, ...]) -> list[RunMade]:
     runs: list[RunMade] = []
     for run in (event for step in steps for event in step.events if isinstance(event, RunMade)):
-        runs[len(runs) - (not run.new) :] = [run]
+        if runs and not run.new:
+            runs.pop()  # it has grown into this one
+        runs.append(run)
     return runs
 
 
 def _reigns(night: Night) -> list[str]:
-    longest = sorted(reigns(night), key=lambda reign: -reign.terms)[:_ENTRIES]
+    longest = sorted(reigns(night), key=lambda reign: -reign.terms)[:_LINES_IN_A_BOOK]
     return [wording.reign(night.names[player], first_game, terms) for player, first_game, terms in longest]
 
 
@@ -92,5 +94,5 @@ def _comebacks(night: Night) -> list[str]:
     ]
     return [
         wording.comeback(night.names[player], old, new, game)
-        for _, player, old, new, game in sorted(climbs, key=lambda climb: -climb[0])[:_ENTRIES]
+        for _, player, old, new, game in sorted(climbs, key=lambda climb: -climb[0])[:_LINES_IN_A_BOOK]
     ]

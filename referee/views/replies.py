@@ -14,11 +14,12 @@ from referee.table.taps.repeats import earlier_report
 from referee.table.taps.sight import sight
 from referee.table.taps.ways_on import second_thoughts, ways_on
 from referee.table.timeline import Step
-from referee.views.rules_page import link_for
+from referee.views.rules_page import anchor_for
 from referee.views.story import told
 from referee.views.summary import refused
 from referee.wording import replies as wording
 from referee.wording.moves import set_text
+from referee.wording.notices import KEPT_SEATS, has_cards
 from referee.wording.reasons import explain
 from referee.wording.settings import clash
 
@@ -48,7 +49,7 @@ def handed_back(table: Table, key: str, command: Command, refusal: Refusal, sent
     if isinstance(refusal, Clash):  # A record names its settings one way, and the form another.
         return {"refused": refused(refusal.code, clash(refusal, table.night.settings))}
     likely, possible, overrule, overrule_earlier = ways_on(table, key, command, refusal)
-    reply: Reply = {"link": link_for(refusal, table.night), "offers": []}
+    reply: Reply = {"anchor": anchor_for(refusal, table.night), "offers": []}
     if isinstance(command, Tap) and isinstance(move := command.moves[-1], Act):
         reply["offers"] += [_offer(reading, move.player, table) for reading in likely]
         reply["offers"] += [{"label": wording.TAKE_IT_BACK, "send": None}]
@@ -138,8 +139,8 @@ def _label(reading: Reading, player: Player, table: Table) -> str:
         Pass: wording.all_passed(names[player]),
         Discard: wording.DISCARDED_FIRST,
         Tribute: wording.TRIBUTE_FIRST,
-        StillIn: wording.still_in(names[player]),
-        KeptSeats: wording.KEPT_SEATS,
+        StillIn: has_cards(names[player]),
+        KeptSeats: KEPT_SEATS,
     }
     return labels[type(reading.moves[0])] if reading.moves[1:] and isinstance(move, Play) else wording.JUST_NOW
 

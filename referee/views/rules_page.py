@@ -70,14 +70,13 @@ def rules_page(settings: Settings, players: int) -> dict[str, Any]:
     }
 
 
-def link_for(refusal: Refusal, night: Night) -> tuple[str, str] | None:
-    """The text and the anchor of a link to where this table's page explains a refusal, if it does."""
+def anchor_for(refusal: Refusal, night: Night) -> str | None:
+    """Where this table's page explains a refusal, if it does."""
     if refusal.rule:
         sections = _sections(night.in_force, len(night.seats)).values()
         if any(sentence.rule == refusal.rule for sentences in sections for sentence in sentences):
-            return refusal.rule, refusal.rule
-    anchor = _ANCHORS.get(type(refusal))
-    return (wording.TOPICS[anchor], anchor) if anchor else None
+            return refusal.rule
+    return _ANCHORS.get(type(refusal))
 
 
 def does_it_beat(play: str, top: str, settings: Settings) -> Verdict:

@@ -38,11 +38,11 @@ def standings(night: Night) -> tuple[Standing, ...]:
         terms[player] += length
         streaks[player] = max(streaks[player], length)
     totals = sorted(scored.values(), reverse=True)
-    table = (
+    rows = (
         Standing(totals.index(total) + 1, night.names[p], look[p], total, games[p], terms[p], streaks[p], p)
         for p, total in scored.items()
     )
-    return tuple(sorted(table, key=lambda row: (row.place, -row.terms, row.name)))
+    return tuple(sorted(rows, key=lambda row: (row.place, -row.terms, row.name)))
 
 
 def reigns(night: Night) -> list[Reign]:

@@ -13,7 +13,7 @@ from referee.rules.pile.position import Position
 from referee.views.faces import Face
 from referee.views.keypad import Key, keypad
 from referee.wording import twists as wording
-from referee.wording.rules_page import rung
+from referee.wording.rules_page import rung_name
 
 
 class Twist(NamedTuple):
@@ -53,7 +53,7 @@ def ladder(position: Position) -> list[Rung]:
         return Rank.HOMICIDE_QUEEN if key.card == settings.homicide_queen else counts_as(key.card, settings)[0]
 
     keys = sorted(keypad(settings).keys, key=lambda key: position.ladder.index(rank(key)))
-    return [Rung([key.face for key in keys_there], rung(at, settings)) for at, keys_there in groupby(keys, rank)]
+    return [Rung([key.face for key in level], rung_name(at, settings)) for at, level in groupby(keys, rank)]
 
 
 def _direction(game: Game) -> Twist:

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from referee.rules.settings import Settings
-from referee.wording.words import capital, counted, ordinal, words
+from referee.wording.words import capital, ordinal, words
 
 _NTH = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -133,7 +133,3 @@ def caption(news: News, turn: int, settings: Settings, **facts: object) -> tuple
 def nth(number: int) -> dict[str, str]:
     word = _NTH[number - 1] if number <= len(_NTH) else ordinal(number)
     return {"nth": word, "Nth": capital(word)}
-
-
-def games(number: int) -> str:
-    return counted(number, "game")

@@ -6,7 +6,6 @@ ANOTHER = "No, that was another"
 JUST_NOW = "Just now"
 DISCARDED_FIRST = "Discarded, now play it"
 TRIBUTE_FIRST = "Tribute paid, now play it"
-KEPT_SEATS = "We kept our seats"
 NOT_ALL_PASSED = "Not everyone had passed"
 WILD_HINT = "To use it as a wild card, tap +wild and then the rank."
 ALREADY_LOGGED = "That was already logged."
@@ -20,10 +19,6 @@ def all_passed(name: str) -> str:
 
 def out_then_lead(out: str, name: str) -> str:
     return f"{out} is out, {name} leads"
-
-
-def still_in(name: str) -> str:
-    return f"{name} still has cards"
 
 
 def did_not_pass(name: str) -> str:

@@ -24,18 +24,6 @@ GOING_OUT = (
 )
 GOING_OUT_RULING = "Someone who leaves while holding cards takes no place."
 
-# The text of a link to the sentence with this anchor.
-TOPICS = {
-    "leading": "Leading",
-    "turns": "Turns",
-    "sets": "Sets",
-    "sequences": "Sequences",
-    "following": "Following",
-    "equal": "Equal plays",
-    "suit-lock": "Suit lock",
-    "out": "Going out",
-}
-
 
 def aim(decks: int, jokers: int) -> str:
     pack, extra = counted(decks, "deck"), counted(jokers, "joker")
@@ -63,7 +51,7 @@ def chores(settings: Settings) -> str:
     return say(toned(settings, party, family), settings)
 
 
-def rung(rank: Rank, settings: Settings) -> str:
+def rung_name(rank: Rank, settings: Settings) -> str:
     return say("{queen}, only on the {king}", settings) if rank is Rank.HOMICIDE_QUEEN else rank_name(rank, settings)
 
 

@@ -21,14 +21,12 @@ _TONED = {
     "queen": ("Homicide Queen", "Clever Queen"),
     "jacks": ("one-eyed or Genocide Jacks", "one-eyed jacks"),
     "kill": ("kill", "capture"),
-    "kills": ("kills", "captures"),
     "drinks": ("drinks", "takes a forfeit"),
     "drink": ("drink", "take a forfeit"),
     "forfeit": ("drink", "forfeit"),
     "forfeits": ("drinks", "forfeits"),
     "Forfeits": ("Drinks", "Forfeits"),
     "order": ("Order a drink", "Give a forfeit"),
-    "refreshments": ("drinks", "snacks"),
 }
 
 

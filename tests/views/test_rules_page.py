@@ -7,7 +7,7 @@ import pytest
 from referee.rules.catalog import chosen, preset_settings
 from referee.table.commands import Log
 from referee.views.replies import handed_back
-from referee.views.rules_page import does_it_beat, link_for, rules_page
+from referee.views.rules_page import anchor_for, does_it_beat, rules_page
 from referee.views.settings_form import settings_form
 from tests.support.nights import bus_led, classic, classic_led, finished, why
 from tests.support.tables import Sitting
@@ -59,11 +59,11 @@ def test_the_page_explains_only_cards_that_the_table_has(changes, mentioned):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_refusal_links_to_the_rule_behind_it_or_to_nothing(night, line, explanation):
-    link = link_for(why(night, line), night)
+    anchor = anchor_for(why(night, line), night)
     if explanation is None:
-        assert link is None
+        assert anchor is None
     else:
-        target = next(sentence for sentence in sentences(night.in_force) if link[1] in (sentence.anchor, sentence.rule))
+        target = next(sentence for sentence in sentences(night.in_force) if anchor in (sentence.anchor, sentence.rule))
         assert explanation in f"{target.text} {target.ruling}"
 
 

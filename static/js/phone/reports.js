@@ -32,8 +32,7 @@ function choices(offers = [], choose, dismiss) {
 }
 
 function handedBack(tap) {
-  const { refused, link, offers } = tap.refusal;
-  const [, anchor] = link ?? [];
+  const { refused, anchor, offers } = tap.refusal;
   const name = nameOf(tap);
   const dismiss = () => takeBack(tap.id);
   const reason = isLate(tap) && !refused.message.includes(name) ? `${capital(name)}: ${refused.message}` : refused.message;
