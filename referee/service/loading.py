@@ -31,8 +31,8 @@ def weight(table: Table) -> int:
     The figures are bytes for each thing counted. tests/table/test_costs.py checks them against the allocator.
     """
     remembered = (*table.done, *table.undone[:DEEDS_REMEMBERED])  # only these can hold more than one move
-    swaps = sum(len(deed.swaps) + len(deed.flags) for deed in remembered) + len(table.undone)
-    return 8_000 + _latest_game(table.timeline) + _past_games(table.timeline) + 400 * swaps
+    splices = sum(len(deed.splices) + len(deed.flags) for deed in remembered) + len(table.undone)
+    return 8_000 + _latest_game(table.timeline) + _past_games(table.timeline) + 400 * splices
 
 
 def _latest_game(timeline: Timeline) -> int:

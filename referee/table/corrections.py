@@ -7,13 +7,13 @@ from referee.record.lines import Line, write_line
 from referee.rules.moves import Act, Places, Trait
 from referee.rules.refusal import Code, Refusal
 from referee.table.commands import Edit, PutBack, Redo, Reorder, Undo
-from referee.table.deeds import Swap
+from referee.table.deeds import Splice
 from referee.table.draft import Draft
 from referee.table.entries import Amend, Change, Entry
 from referee.table.moving import allowed, signed
 from referee.table.table import Table
 from referee.table.timeline import Step
-from referee.table.trial import Trial, swaps_for, tried
+from referee.table.trial import Trial, splices_for, tried
 
 
 @dataclass
@@ -70,25 +70,27 @@ def edit(table: Table, key: str, command: Edit) -> Entry | None:
     return {"kind": "amend", "changes": [{"replace": command.step, "line": text}], "by": by}
 
 
-def removals(table: Table) -> dict[int, Swap]:
+def removals(table: Table) -> dict[int, Splice]:
     """By id, the moves of the latest game that somebody removed and that can be put back."""
     timeline = table.timeline
     dealt = timeline.steps[0].logged.version if timeline.steps else table.version
     # A removal that comes second in its deed only made way for a late play.
-    firsts = (deed.swaps[0] for deed in table.done if deed.number > dealt)
-    return {swap.old.id: swap for swap in firsts if swap.old and not swap.new and not timeline.step(swap.old.id)}
+    firsts = (deed.splices[0] for deed in table.done if deed.number > dealt)
+    return {
+        splice.old.id: splice for splice in firsts if splice.old and not splice.new and not timeline.step(splice.old.id)
+    }
 
 
 def put_back(table: Table, key: str, command: PutBack) -> Entry | None:
     timeline = table.timeline
     if timeline.step(command.step):  # somebody else was quicker
         return None
-    swap = removals(table).get(command.step)
-    if not swap or not swap.old:
+    splice = removals(table).get(command.step)
+    if not splice or not splice.old:
         raise MoveHasGone
     ids = [step.logged.id for step in timeline.steps]
-    before = swap.before if swap.before in ids else next((later for later in ids if later > command.step), None)
-    change: Change = {"before": before, "line": write_line(swap.old.line, table.night.names), "id": command.step}
+    before = splice.before if splice.before in ids else next((later for later in ids if later > command.step), None)
+    change: Change = {"before": before, "line": write_line(splice.old.line, table.night.names), "id": command.step}
     return {"kind": "amend", "changes": [change], "by": table.name_of(key)}
 
 
@@ -112,8 +114,8 @@ def with_outcome(table: Table, entry: Amend) -> Amend:
 
 
 def _tried(table: Table, entry: Amend) -> Trial:
-    swaps = swaps_for(entry["changes"], Draft(table.timeline), table.next_id, table.version + 1)
-    return tried(table, swaps, slow=entry.get("slow", False))
+    splices = splices_for(entry["changes"], Draft(table.timeline), table.next_id, table.version + 1)
+    return tried(table, splices, slow=entry.get("slow", False))
 
 
 def _keeping_orders_to_their_games(table: Table, steps: Sequence[Step]) -> Iterator[Change]:

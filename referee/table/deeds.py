@@ -11,7 +11,7 @@ from referee.table.timeline import Logged
 DEEDS_REMEMBERED = 100
 
 
-class Swap(NamedTuple):
+class Splice(NamedTuple):
     """One move put in (there is no `old`), taken out (there is no `new`) or replaced."""
 
     old: Logged | None
@@ -20,21 +20,21 @@ class Swap(NamedTuple):
 
 
 class Deed(NamedTuple):
-    """One thing that somebody did. Undo makes its swaps backwards, and Redo makes them forwards again."""
+    """One thing that somebody did. Undo makes its splices backwards, and Redo makes them forwards again."""
 
     number: int  # the version that it made. A lone move that no remembered deed covers has minus its id.
-    swaps: tuple[Swap, ...]
-    flags: tuple[Swap, ...] = ()  # later moves that it made illegal, or legal
+    splices: tuple[Splice, ...]
+    flags: tuple[Splice, ...] = ()  # later moves that it made illegal, or legal
     fix: bool = False  # it corrected a mistake, rather than telling what happened next
     access: tuple[Access, Access] | None = None  # before and after, if it seated a phone or changed the host
 
     @property
-    def forwards(self) -> tuple[Swap, ...]:
-        return self.swaps + self.flags
+    def forwards(self) -> tuple[Splice, ...]:
+        return self.splices + self.flags
 
     @property
-    def backwards(self) -> tuple[Swap, ...]:
-        return tuple(Swap(new, old, before) for old, new, before in reversed(self.forwards))
+    def backwards(self) -> tuple[Splice, ...]:
+        return tuple(Splice(new, old, before) for old, new, before in reversed(self.forwards))
 
 
 class Verb(Enum):
@@ -54,7 +54,7 @@ class Correction(NamedTuple):
 
 def lone_deed(logged: Logged) -> Deed:
     """The deed of logging one move, for a move that is imported or too old for its real deed to be remembered."""
-    return Deed(-logged.id, (Swap(None, logged),))
+    return Deed(-logged.id, (Splice(None, logged),))
 
 
 def access_after(now: Access, old: Access, new: Access, names: int) -> Access:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from referee.rules.engine import apply
 from referee.rules.moves import Trait
 from referee.rules.night.state import Night
-from referee.table.deeds import Swap
+from referee.table.deeds import Splice
 from referee.table.timeline import Logged, Step, Timeline
 
 
@@ -49,8 +49,8 @@ class Draft:
         at = self._position(step_id) + 1
         return self._order[at] if at < len(self._order) else None
 
-    def swap(self, swaps: Iterable[Swap]) -> None:
-        for old, new, before in swaps:
+    def splice(self, splices: Iterable[Splice]) -> None:
+        for old, new, before in splices:
             if old and new:
                 self.move(old.id)
                 self._moves[old.id] = new

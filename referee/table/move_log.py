@@ -11,13 +11,13 @@ from typing import Any
 from referee.record.lines import Line, read_line
 from referee.rules.moves import Play
 from referee.table.access import Access
-from referee.table.deeds import DEEDS_REMEMBERED, Correction, Deed, Swap, Verb, access_after, lone_deed
+from referee.table.deeds import DEEDS_REMEMBERED, Correction, Deed, Splice, Verb, access_after, lone_deed
 from referee.table.device_log import after_move
 from referee.table.draft import Draft
 from referee.table.entries import Amend, Change, Moves, OldEdit, OldInsert, OldReversal, Outcome, Reversal
 from referee.table.table import Table
 from referee.table.timeline import Logged, Step, Timeline
-from referee.table.trial import swaps_for, tried
+from referee.table.trial import splices_for, tried
 
 
 class Folding:
@@ -30,7 +30,7 @@ class Folding:
         self._corrected_at = 0  # the version of the latest correction, whose outcome covers all the moves before it
         self._first_fresh: int | None = None  # the first id that counts as news in the latest entry
         self._at: int | None = None  # the time of the entry that is being folded
-        self._logged: list[Swap] = []  # the moves that it has added so far
+        self._logged: list[Splice] = []  # the moves that it has added so far
         self._access = table.access  # the devices as it found them
 
     def begin_entry(self, at: int | None) -> None:
@@ -46,7 +46,7 @@ class Folding:
 
     def log(self, line: Line) -> None:
         table, in_lobby = self.table, self.draft.in_lobby
-        swap = Swap(None, Logged(table.next_id, line, table.version, self._at))
+        splice = Splice(None, Logged(table.next_id, line, table.version, self._at))
         self.table = replace(
             table,
             next_id=table.next_id + 1,
@@ -54,12 +54,12 @@ class Folding:
             play_version=table.version if isinstance(line.move, Play) else table.play_version,
             access=after_move(table, line),
         )
-        self._swap([swap])
+        self._splice([splice])
         self.undone.clear()
         if in_lobby:  # nothing can be undone there, so only the deal that ends it is a deed
             self._replay()
         if not self.draft.in_lobby:
-            self._logged.append(swap)
+            self._logged.append(splice)
 
     def settled(self) -> Table:
         """The finished table, once the engine has been through every move that was waiting."""
@@ -73,9 +73,9 @@ class Folding:
     def amend(self, entry: Amend) -> None:
         slow = entry.get("slow", False)
         before = None if "outcome" in entry else self._before()
-        swaps = self._amended(entry["changes"])
-        outcome = tried(before, swaps, slow=slow).outcome if before else entry["outcome"]
-        self._fixed(entry["by"], swaps, outcome, slow=slow)
+        splices = self._amended(entry["changes"])
+        outcome = tried(before, splices, slow=slow).outcome if before else entry["outcome"]
+        self._fixed(entry["by"], splices, outcome, slow=slow)
 
     def take_back(self, entry: Reversal) -> None:
         number = entry["deed"]
@@ -115,13 +115,13 @@ class Folding:
 
     def _old_fix(self, by: str, change: Change, *, slow: bool = False) -> None:
         before = self._before()
-        swaps = self._amended([change])
-        self._fixed(by, swaps, _old_outcome(before, swaps, slow=slow), slow=slow)
+        splices = self._amended([change])
+        self._fixed(by, splices, _old_outcome(before, splices, slow=slow), slow=slow)
 
-    def _old_undo(self, before: Table, swaps: tuple[Swap, ...], correction: Correction) -> None:
+    def _old_undo(self, before: Table, splices: tuple[Splice, ...], correction: Correction) -> None:
         """The old Undo passed over joins, names, seats and settings, so the remembered deeds no longer fit."""
-        outcome = _old_outcome(before, swaps)
-        self._swap(swaps)
+        outcome = _old_outcome(before, splices)
+        self._splice(splices)
         self._flag(correction.by, outcome)
         self.done.clear()
         self._corrected(correction, outcome["pile_version"])
@@ -132,9 +132,9 @@ class Folding:
         self._replay()
         return replace(self.table, timeline=self.draft.timeline, version=self.table.version - 1)
 
-    def _amended(self, changes: Sequence[Change]) -> tuple[Swap, ...]:
-        swaps = swaps_for(changes, self.draft, self.table.next_id, self.table.version, self._at)
-        added = [new for old, new, _ in swaps if new and not old]
+    def _amended(self, changes: Sequence[Change]) -> tuple[Splice, ...]:
+        splices = splices_for(changes, self.draft, self.table.next_id, self.table.version, self._at)
+        added = [new for old, new, _ in splices if new and not old]
         played = any(isinstance(logged.line.move, Play) for logged in added)
         self.table = replace(
             self.table,
@@ -142,26 +142,26 @@ class Folding:
             next_id=self.table.next_id + sum(logged.id >= self.table.next_id for logged in added),
             play_version=self.table.version if played else self.table.play_version,
         )
-        return swaps
+        return splices
 
-    def _fixed(self, by: str, swaps: tuple[Swap, ...], outcome: Outcome, *, slow: bool) -> None:
-        deed = Deed(self.table.version, swaps, self._flag(by, outcome), fix=not slow)
+    def _fixed(self, by: str, splices: tuple[Splice, ...], outcome: Outcome, *, slow: bool) -> None:
+        deed = Deed(self.table.version, splices, self._flag(by, outcome), fix=not slow)
         self._remember(deed)
         self.undone.clear()
         correction = None if slow else Correction(by, Verb.FIXED, deed, tuple(outcome["doubted"]))
         self._corrected(correction, outcome["pile_version"])
 
-    def _flag(self, by: str, outcome: Outcome) -> tuple[Swap, ...]:
+    def _flag(self, by: str, outcome: Outcome) -> tuple[Splice, ...]:
         """Flag the moves that a correction made illegal, and unflag those that it made legal."""
         kept = (_noted(self.draft.move(step_id), by) for step_id in outcome["kept"])
         freed = (_noted(self.draft.move(step_id), "") for step_id in outcome["freed"])
         flags = (*kept, *freed)
-        self._swap(flags)
+        self._splice(flags)
         return flags
 
-    def _perform(self, swaps: Iterable[Swap], old: Access, new: Access) -> None:
-        """Make the swaps, and the change from `old` to `new` that goes with them among the devices."""
-        self._swap(swaps)
+    def _perform(self, splices: Iterable[Splice], old: Access, new: Access) -> None:
+        """Make the splices, and the change from `old` to `new` that goes with them among the devices."""
+        self._splice(splices)
         now = self.table.access
         self.table = replace(self.table, access=access_after(now, old, new, len(self.draft.roster.names)))
 
@@ -175,8 +175,8 @@ class Folding:
         self.done.append(deed)
         del self.done[:-DEEDS_REMEMBERED]
 
-    def _swap(self, swaps: Iterable[Swap]) -> None:
-        self.draft.swap(swaps)
+    def _splice(self, splices: Iterable[Splice]) -> None:
+        self.draft.splice(splices)
         if self.draft.roster is not self.table.night:
             self.table = replace(self.table, timeline=Timeline(self.draft.roster))
 
@@ -195,15 +195,15 @@ class Folding:
         return read_line(text, self.draft.roster.names)
 
 
-def _old_outcome(before: Table, swaps: Iterable[Swap], *, slow: bool = False) -> Outcome:
+def _old_outcome(before: Table, splices: Iterable[Splice], *, slow: bool = False) -> Outcome:
     """The old kinds of entry left a move marked as allowed when they made it legal."""
-    trial = tried(before, swaps, slow=slow)
+    trial = tried(before, splices, slow=slow)
     allowed = {step.logged.id for step in trial.steps if step.logged.line.allowed_by}
     return trial.outcome | {"freed": [step_id for step_id in trial.outcome["freed"] if step_id not in allowed]}
 
 
-def _noted(logged: Logged, kept_by: str) -> Swap:
-    return Swap(logged, logged._replace(line=logged.line._replace(allowed_by="", kept_by=kept_by)))
+def _noted(logged: Logged, kept_by: str) -> Splice:
+    return Splice(logged, logged._replace(line=logged.line._replace(allowed_by="", kept_by=kept_by)))
 
 
 FOLDS: dict[str, Callable[[Folding, Any], None]] = {

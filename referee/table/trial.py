@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.record.lines import read_line
 from referee.rules.engine import objection
 from referee.rules.events import Doubt
-from referee.table.deeds import Swap
+from referee.table.deeds import Splice
 from referee.table.draft import Draft
 from referee.table.entries import Change, Outcome
 from referee.table.table import Table
@@ -19,10 +19,10 @@ class Trial(NamedTuple):
     outcome: Outcome
 
 
-def tried(table: Table, swaps: Iterable[Swap], *, slow: bool = False) -> Trial:
-    """What the swaps would do as the table's next entry. `slow` ones mend no mistake, so they make no tap stale."""
+def tried(table: Table, splices: Iterable[Splice], *, slow: bool = False) -> Trial:
+    """What the splices would do as the table's next entry. `slow` ones mend no mistake, so they make no tap stale."""
     draft = Draft(table.timeline)
-    draft.swap(swaps)
+    draft.splice(splices)
     replayed = list(draft.replay())
     steps = [step for _, step in replayed]
     in_doubt = {step.logged.id for step in table.timeline.steps if _is_doubted(step)} if steps else set()
@@ -37,23 +37,23 @@ def tried(table: Table, swaps: Iterable[Swap], *, slow: bool = False) -> Trial:
     return Trial(steps, outcome)
 
 
-def swaps_for(
+def splices_for(
     changes: Sequence[Change], draft: Draft, next_id: int, version: int, at: int | None = None
-) -> tuple[Swap, ...]:
+) -> tuple[Splice, ...]:
     """Make an entry's changes to a draft. Moves are taken out last, since another may be put in before one."""
-    swaps, ids, names = [], count(next_id), draft.roster.names
+    splices, ids, names = [], count(next_id), draft.roster.names
     for change in sorted(changes, key=lambda change: "remove" in change):
         if "remove" in change:
-            swap = Swap(draft.move(change["remove"]), None, draft.following(change["remove"]))
+            splice = Splice(draft.move(change["remove"]), None, draft.following(change["remove"]))
         elif "replace" in change:
             old = draft.move(change["replace"])
-            swap = Swap(old, old._replace(line=read_line(change["line"], names)))
+            splice = Splice(old, old._replace(line=read_line(change["line"], names)))
         else:
             step_id = change["id"] if "id" in change else next(ids)
-            swap = Swap(None, Logged(step_id, read_line(change["line"], names), version, at), change["before"])
-        draft.swap([swap])
-        swaps.append(swap)
-    return tuple(swaps)
+            splice = Splice(None, Logged(step_id, read_line(change["line"], names), version, at), change["before"])
+        draft.splice([splice])
+        splices.append(splice)
+    return tuple(splices)
 
 
 def _is_doubted(step: Step) -> bool:

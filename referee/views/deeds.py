@@ -24,7 +24,7 @@ def undo_button(table: Table) -> UndoButton | None:
     deed = table.undoable
     if not deed:
         return None
-    if deed.fix or not (added := [new for _, new, _ in deed.swaps if new]):
+    if deed.fix or not (added := [new for _, new, _ in deed.splices if new]):
         first, *others = _changes(table, deed)
         return UndoButton(deed.number, "", wording.with_others(wording.fix_label(*first), len(others)))
     if len(added) > 1 and all(isinstance(logged.line.move, Discard) for logged in added):
@@ -36,7 +36,7 @@ def undo_button(table: Table) -> UndoButton | None:
 
 def removed_moves(table: Table) -> list[tuple[int, str]]:
     """The id and the label of each move that can be put back."""
-    return [(step_id, _noun(table, swap.old)) for step_id, swap in removals(table).items()]
+    return [(step_id, _noun(table, splice.old)) for step_id, splice in removals(table).items()]
 
 
 def correction_text(table: Table, correction: Correction) -> str:
@@ -61,12 +61,12 @@ def raised_doubts(table: Table) -> list[tuple[Step, Doubt]]:
 
 def _changes(table: Table, deed: Deed) -> list[tuple[str, str]]:
     """Each move as a noun, before and after. A finishing order that only followed a fix is left out."""
-    swaps = [swap for swap in deed.swaps if not _is_order(swap.old or swap.new)] or deed.swaps
-    return [(_noun(table, old), _noun(table, new)) for old, new, _ in swaps]
+    splices = [splice for splice in deed.splices if not _is_order(splice.old or splice.new)] or deed.splices
+    return [(_noun(table, old), _noun(table, new)) for old, new, _ in splices]
 
 
 def _orders(deed: Deed, *, put_in: bool) -> int:
-    return sum(_is_order(swap.new if put_in else swap.old) for swap in deed.swaps)
+    return sum(_is_order(splice.new if put_in else splice.old) for splice in deed.splices)
 
 
 def _is_order(logged: Logged | None) -> bool:
