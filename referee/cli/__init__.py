@@ -2,9 +2,11 @@
 
 import argparse
 import io
+import math
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -63,15 +65,15 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         default=user_data_path("referee", appauthor=False),
         metavar="DIR",
-        help="where tables are kept (default: your data folder)",
+        help="where tables and clubs are kept (default: your data folder)",
     )
     storing.add_argument("--store", choices=["redis", "file"], help="default: Redis if there is one")
 
     commands.add_parser("serve", parents=[listening, storing], help="run the server (the default)")
 
-    exporting = commands.add_parser("export", parents=[storing], help="copy every table from the store to a folder")
+    exporting = commands.add_parser("export", parents=[storing], help="copy every table and club to a folder")
     exporting.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export")
-    importing = commands.add_parser("import", parents=[storing], help="copy every table from an export to the store")
+    importing = commands.add_parser("import", parents=[storing], help="copy an export into the store")
     importing.add_argument("folder", type=Path, metavar="DIR", help="a folder that `referee export` wrote")
 
     checking = commands.add_parser("check", help="replay records, and say whether they are legal")
@@ -84,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
 
     demo = commands.add_parser("demo", parents=[listening], help="watch bots play a night")
     demo.add_argument("--rules", choices=list(PRESETS), default=DEFAULT_PRESET)
-    demo.add_argument("--pace", type=float, default=1.2, metavar="SECONDS", help="between moves (default: 1.2)")
+    demo.add_argument("--pace", type=_pace, default=1.2, metavar="SECONDS", help="between moves (default: 1.2)")
     return parser
 
 
@@ -92,3 +94,10 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"a port (--port, or PORT) is a number up to 65535, not {text!r}")
     return int(text)
+
+
+def _pace(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (seconds := float(text)) < math.inf:
+            return seconds
+    raise argparse.ArgumentTypeError(f"a pace is a number of seconds, such as 0.5, not {text!r}")

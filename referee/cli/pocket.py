@@ -1,5 +1,6 @@
 """`referee pocket`: write the site that keeps score on one phone, with no server."""
 
+import shlex
 import sys
 from pathlib import Path
 
@@ -23,5 +24,6 @@ def pocket(folder: Path, runtime: Path | None) -> int:
         print(error, file=sys.stderr)
         return 1
     print(f"The pocket is in {folder}. Put that folder on any static host that has HTTPS, and open it on a phone.")
-    print(f"To try it here, run `python3 -m http.server --bind 127.0.0.1 -d {folder}` and open http://localhost:8000/")
+    command = shlex.join(["python3", "-m", "http.server", "--bind", "127.0.0.1", "-d", str(folder)])
+    print(f"To try it here, run `{command}` and open http://localhost:8000/")
     return 0
