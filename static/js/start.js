@@ -12,7 +12,7 @@ function start(record) {
 
 // Only the pocket asks for names here, because nobody will join it.
 function players() {
-  const names = document.getElementById("names")?.value.split(/[,，、]/).map((name) => name.trim()).filter(Boolean) ?? [];
+  const names = window.pocket?.namesIn(document.getElementById("names").value) ?? [];
   return `players: ${names.map((name) => `"${name.replace(/["“”]/g, '""')}"`).join(", ")}`;
 }
 

@@ -82,6 +82,15 @@ def test_each_write_brings_the_list_up_to_date(shelf):
     assert phone.ask("sync")["facts"]["sequel"] == sequel
 
 
+def test_a_night_is_there_to_carry_on_only_while_it_has_players_and_has_not_ended(shelf):
+    empty = shelf.night("rules: classic\nplayers:\nlobby: open")
+    phone = shelf.night(f"{HEADER}\ngame\nAna: out\nCy: out")
+    assert [shelf.nights[each.code]["unfinished"] for each in (empty, phone)] == [False, True]
+    assert phone.command(do="end")["ok"]
+    listed = shelf.nights[phone.code]
+    assert (listed["unfinished"], listed["about"]) == (False, "Classic, 1 game, won by Ana")
+
+
 def test_a_night_that_is_deleted_or_damaged_says_so(shelf):
     phone, damaged = shelf.night(HEADER), shelf.night(HEADER)
     assert phone.ask("sync")["ok"]

@@ -6,9 +6,10 @@ import "./offline.js";
 import { remember } from "../storage.js";
 import { address, thisNight, translateLinks } from "./addresses.js";
 import { openConnection } from "./connection.js";
+import { namesIn } from "./names.js";
 import { fetch } from "./requests.js";
 
-window.pocket = { address, fetch };
+window.pocket = { address, fetch, namesIn };
 window.openConnection = openConnection;
 translateLinks();
 

@@ -26,13 +26,18 @@ async function listNights() {
   const nights = await allNights().catch(() => []); // offline.js says why
   list.replaceChildren(...nights.map(listed));
   list.closest("section").hidden = !nights.length;
+  offerToCarryOn(nights[0]);
+}
+
+// An earlier release didn't store `unfinished`.
+function offerToCarryOn(night) {
   const latest = document.getElementById("latest");
-  latest.hidden = !nights.length;
-  if (nights.length) {
-    latest.href = `/${nights[0].code}`;
-    latest.querySelector("small").textContent = nights[0].players;
+  latest.hidden = !night || night.unfinished === false;
+  if (latest.hidden) {
+    start(); // a new night is what comes next
   } else {
-    start(); // a new night is all that can come next
+    latest.href = `/${night.code}`;
+    latest.querySelector("small").textContent = night.players;
   }
 }
 
