@@ -64,7 +64,7 @@ def merge(club: Club, number: int, into: int) -> Entry:
     gone, kept = club.member(number), club.member(into)
     if gone is kept:
         raise SameMember
-    if into in club.career(gone).ahead_of or number in club.career(kept).ahead_of:
+    if club.have_met(gone, kept):
         raise PlayedEachOther(gone.name, kept.name)
     return {"kind": "merge", "member": number, "into": into}
 

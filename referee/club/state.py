@@ -91,6 +91,10 @@ class Club:
             raise NoSuchMember
         return self.members[number]
 
+    def have_met(self, one: Member, other: Member) -> bool:
+        """Two who have played in the same game can't be one person."""
+        return other.number in self.career(one).ahead_of or one.number in self.career(other).ahead_of
+
     def place_of(self, serial: int) -> int:
         """Where a night comes in the history."""
         for at in reversed(range(len(self.history))):

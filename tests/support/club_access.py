@@ -29,4 +29,5 @@ CLUB_ROUTES = {
     "POST /api/clubs/<link>/tables": ORGANISER,
     "POST /api/clubs/<link>/nights": ORGANISER,
     "DELETE /api/clubs/<link>": ORGANISER,
+    "POST /club/<link>/organise/delete": ORGANISER,
 }

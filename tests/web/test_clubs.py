@@ -53,7 +53,7 @@ def test_bad_input_is_refused_by_name_and_changes_nothing(server):
         assert server.post("/api/clubs", body).status_code == 400, body
     assert server.request("POST", "/api/clubs", data="[" + "[]," * 1_000_001).status_code == 413
     assert "format 2" in server.post("/api/clubs", {"export": {"format": 2}}).text
-    for tool in TOOLS.keys() - {"link", "recovery", "offer", "keep-role", "delete", "close-season", "reopen-season"}:
+    for tool in TOOLS.keys() - {"link", "recovery", "offer", "keep-role", "close-season", "reopen-season"}:
         assert club.tool(tool, member="x", night="9" * 5000).status_code in (400, 404), tool
     for link in ("x", club.id[:8], club.id[:8] + "2" * 20, "é" * 28, club.token):
         assert server.get(f"/api/clubs/{link}").status_code == 404
@@ -110,7 +110,11 @@ def test_the_club_matrix(server):
             r for r, who in CLUB_ROUTES.items() if role in who
         }, role
     assert club.export() == before
-    assert [route for route, who in CLUB_ROUTES.items() if ask(route, "organiser") != ("organiser" in who)] == []
+    *routes, second_way_to_delete = CLUB_ROUTES
+    assert [route for route in routes if ask(route, "organiser") != ("organiser" in CLUB_ROUTES[route])] == []
+    club = HostedClub(server)
+    home, tokens["organiser"] = club.id[:8], club.token
+    assert ask(second_way_to_delete, "organiser")
 
 
 def test_another_sites_form_cannot_use_the_organisers_cookie(server):
@@ -197,18 +201,11 @@ def test_export_and_import_move_a_club_and_its_open_table_to_the_other_store(tmp
     ):
         subprocess.run([*REFEREE, *words], env=environment(**variables), check=True, capture_output=True)
     assert redis.call("TTL", f"referee:club:{club.id[:8]}:log") > 730 * DAY
-    with Server(tmp_path / "new", REDIS_URL=redis.url, REFEREE_RATE_LIMITS="on") as new:
+    with Server(tmp_path / "new", REDIS_URL=redis.url) as new:
         club.server = table.server = new
         assert club.export() == before
         table.play("end")
         assert club.add(ABC, 1).json()["nights"] == 3
-
-        for rate, ask in (
-            (Rate.CLUBS, lambda: new.post("/api/clubs", {"name": "Again"})),
-            (Rate.KEYS, lambda: new.request("POST", "/club/key", data={"key": "a guess"})),
-            (Rate.BACKUPS, lambda: new.get(f"{club.path}/export")),
-        ):
-            assert eventually(lambda ask=ask: ask().status_code == 429), rate
 
 
 def test_ten_years_of_long_weekly_nights_fit():
@@ -246,3 +243,48 @@ def test_restoring_the_wrong_file_says_which_is_wanted(server, content):
     reply = server.request("POST", "/club/restore", files={"backup": content})
     assert reply.status_code == 400
     assert "Choose the one that Download a backup gave you" in reply.text
+
+
+def test_each_kind_of_request_is_stopped_at_its_own_rate(tmp_path):
+    with Server(tmp_path, "--store", "file", REFEREE_RATE_LIMITS="on") as server:
+        club = HostedClub(server)
+        for rate, spent, ask in (
+            (Rate.CLUBS, 1, lambda: server.post("/api/clubs", {"name": "Again"})),
+            (Rate.KEYS, 0, lambda: server.request("POST", "/club/key", data={"key": "a guess"})),
+            (Rate.BACKUPS, 0, lambda: server.get(f"{club.path}/export")),
+            (Rate.CLUB_CHANGES, 0, lambda: server.post(f"{club.path}/nights", {})),
+        ):
+            stopped = [ask().status_code == 429 for _ in range(spent, rate.most + 1)]
+            assert stopped == [False] * (rate.most - spent) + [True], rate
+        assert [club.add(ABC, 0).status_code, club.tool("name", name="Ours").status_code] == [429, 429]
+        assert club.summary() == {"name": "Thursdays", "nights": 0, "members": []}
+
+
+def test_a_damaged_club_can_be_deleted_by_the_organiser_that_its_log_last_named(tmp_path, redis):
+    with Server(tmp_path, REDIS_URL=redis.url) as server:
+        by_form, by_route = HostedClub(server), HostedClub(server)
+        key = re.search(r">([-\w]{34})</textarea>", by_route.tool("recovery", nonce="a").text)[1]
+        found = server.request("POST", "/club/key", data={"key": key, "nonce": "b"}, allow_redirects=False)
+        tokens = (None, by_route.token, found.cookies[f"organiser-{by_route.id[:8]}"])
+        for club, version, damage in ((by_form, 2, b"\xff"), (by_route, 4, '{"kind": "merge"}')):
+            redis.call("XADD", f"referee:club:{club.id[:8]}:log", f"{version}-0", "entry", damage)
+            assert club.summary()["refused"]["code"] == "damaged"
+
+        assert [server.request("DELETE", by_route.path, token).status_code for token in tokens] == [401, 403, 200]
+        pages = [server.get(f"/club/{by_form.id}", cookies=cookies) for cookies in ({}, by_form.cookies)]
+        assert [(page.status_code, "/organise/delete" in page.text) for page in pages] == [(500, False), (500, True)]
+        assert by_form.tool("delete").status_code == 303
+        assert {club.summary()["refused"]["code"] for club in (by_form, by_route)} == {"no-such-club"}
+
+
+def test_the_organiser_is_told_of_a_night_that_is_dated_ahead(server):
+    club = HostedClub(server)
+    for date, told in (("2026-03-06", False), ("2926-03-06", True)):
+        assert club.add(ABC, 0, date=date).ok
+        assert ("A night is dated" in server.get(f"/club/{club.id}", cookies=club.cookies).text) is told
+    assert "A night is dated" not in server.get(f"/club/{club.id}").text
+
+
+def test_a_key_with_a_slip_in_it_need_not_be_typed_again(server):
+    reply = server.request("POST", "/club/key", data={"key": 'JHD7-XW4"'})
+    assert (reply.status_code, 'value="JHD7-XW4&#34;"' in reply.text) == (403, True)

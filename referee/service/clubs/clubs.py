@@ -15,6 +15,7 @@ from referee.club.played import Played, played_at
 from referee.club.refusals import DamagedClub, NewerClub, NoSuchClub, NotOrganiser
 from referee.club.room import check_growth
 from referee.club.rules import written_rules
+from referee.club.salvage import last_known_organisers
 from referee.club.state import Club
 from referee.club.transfer import restored
 from referee.rules.catalog import chosen
@@ -102,7 +103,14 @@ class Clubs:
                 return after
 
     def delete(self, link: str, token: str) -> None:
-        home = self.organised_by(link, token).home
+        """An organiser may, even if the club can no longer be opened."""
+        home = link[: keys.HOME_LENGTH]
+        try:
+            self.organised_by(link, token)
+        except DamagedClub:
+            texts = self._store.salvage(_log_name(home))
+            if keys.hashed(token) not in self._scheduler.compute(lambda: last_known_organisers(texts)):
+                raise NotOrganiser from None
         with self._scheduler.lock(_log_name(home)):
             self._store.delete(_log_name(home))
             self._cache.pop(home, None)

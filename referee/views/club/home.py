@@ -16,7 +16,6 @@ from referee.wording.club_corner import feat
 from referee.wording.words import words
 
 _NIGHTS_ON_SHOW = 5
-_GUESTS_FROM_NIGHTS = 2
 
 
 class TableRow(NamedTuple):
@@ -77,7 +76,6 @@ def home_page(club: Club, season: int | None = None, chart_size: tuple[int, int]
         "nights": night_rows(club, 0, _NIGHTS_ON_SHOW),
         "all_nights": len(club.history),
         "crowns": crowns[::-1],
-        "guests": _recent_guests(club),
         "game": game_name(settings),
         "words": words(settings),
         "ranked": club.ranked,
@@ -110,8 +108,3 @@ def _on_the_chart(club: Club, members: list[Member]) -> list[Member]:
     """There is room for only a few, and whoever came last has the best claim."""
     recent = sorted(members, key=lambda member: club.career(member).last_seen, reverse=True)[:MOST_LINES]
     return [member for member in members if member in recent]
-
-
-def _recent_guests(club: Club) -> list[Member]:
-    numbers = dict.fromkeys(n for tally in club.history[-_GUESTS_FROM_NIGHTS:] for n in tally.night.players)
-    return [club.members[number] for number in numbers if club.members[number].status is Status.GUEST]

@@ -24,14 +24,13 @@ class Rival(NamedTuple):
 
 
 def member_page(club: Club, member: Member) -> dict[str, Any]:
-    career, members = club.career(member), club.people()
+    career, members, guests = club.career(member), club.people(), club.people(Status.GUEST)
     everyone = (
         Rival(m, career.ahead_of.get(m.number, 0), club.career(m).ahead_of.get(member.number, 0)) for m in members
     )
     rivals = sorted((rival for rival in everyone if rival.ahead or rival.behind), key=lambda rival: rival.lead)
     nemesis = rivals[0] if rivals and rivals[0].lead < 0 else None
     victim = rivals[-1] if rivals and rivals[-1].lead > 0 else None
-    met = {number for number, other in club.careers.items() if member.number in other.ahead_of} | {*career.ahead_of}
     return {
         "member": member,
         "names": [each.name for each in members],
@@ -46,6 +45,5 @@ def member_page(club: Club, member: Member) -> dict[str, Any]:
         "seasons_won": [n for n, season in enumerate(club.seasons, 1) if member.number in season.champions],
         "words": words(read_rules(club.rules)),
         "looks": range(LOOKS),
-        # Two who have played each other are not one person.
-        "doubles": [m for m in (*members, *club.people(Status.GUEST)) if m != member and m.number not in met],
+        "mergeable": [m for m in (*members, *guests) if m != member and not club.have_met(m, member)],
     }

@@ -1,5 +1,6 @@
 """A club's nights: the list of them, and each one's recap."""
 
+from math import ceil
 from typing import Any, NamedTuple
 
 from referee.club.members import Member
@@ -24,12 +25,12 @@ class NightRow(NamedTuple):
 
 
 def night_rows(club: Club, skipped: int, most: int) -> list[NightRow]:
-    """The latest first."""
-    return [_row(club, club.history[at].night) for at in range(len(club.history))[::-1][skipped : skipped + most]]
+    latest_first = range(len(club.history))[::-1]
+    return [night_row(club, club.history[at].night) for at in latest_first[skipped : skipped + most]]
 
 
 def nights_page(club: Club, page: int) -> dict[str, Any]:
-    pages = max(1, -(-len(club.history) // _PAGE))
+    pages = max(1, ceil(len(club.history) / _PAGE))
     page = min(max(page, 1), pages)
     return {"nights": night_rows(club, (page - 1) * _PAGE, _PAGE), "page": page, "pages": pages}
 
@@ -45,7 +46,7 @@ def night_page(club: Club, night: SealedNight, table: Table) -> dict[str, Any]:
     }
 
 
-def _row(club: Club, night: SealedNight) -> NightRow:
+def night_row(club: Club, night: SealedNight) -> NightRow:
     winners = [club.members[number] for number in night.winners]
     size = f"{wording.count(len(night.games), 'game')}, {wording.count(len(set(night.players)), 'player')}"
     return NightRow(night.serial, wording.day(night.date), winners, wording.won([each.name for each in winners]), size)

@@ -1,4 +1,4 @@
-"""The organiser's page."""
+"""What only the organiser sees: a page of tools, and what needs seeing to on the club's page."""
 
 from typing import Any
 
@@ -8,6 +8,8 @@ from referee.club.seasons import season_table
 from referee.club.state import Club
 from referee.rules.catalog import game_name
 from referee.rules.catalog.presets import PRESETS
+from referee.views.club.new_faces import new_faces
+from referee.views.club.nights import night_row
 from referee.wording.club_corner import some_names
 
 
@@ -26,3 +28,9 @@ def organiser_page(club: Club) -> dict[str, Any]:
         "others": len(club.keys.organisers) - 1,
         "offered": bool(club.keys.offer),
     }
+
+
+def chores(club: Club, tomorrow: str) -> dict[str, Any]:
+    """A night that is dated ahead stays the club's last, so its winner would keep the title until then."""
+    last = club.history[-1].night if club.history else None
+    return {"new_faces": new_faces(club), "misdated": night_row(club, last) if last and last.date > tomorrow else None}

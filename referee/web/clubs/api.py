@@ -1,12 +1,14 @@
 """A club's HTTP routes. docs/api.md describes the public ones, which take a token and never a cookie."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response
 
 from referee.club import keys
 from referee.club.limits import MAX_BYTES
+from referee.club.refusals import DamagedClub
 from referee.club.transfer import exported
 from referee.table.decoder import Fields, command_id
 from referee.table.permissions import NotSeated
@@ -98,8 +100,9 @@ def check_in(typed: str) -> dict[str, Any]:
 
 
 def _organisers_token(link: str) -> str:
-    clubs().find(link)
     if not bearer_token():
+        with suppress(DamagedClub):
+            clubs().find(link)  # a wrong link is the first thing to be told
         raise NoOrganiserToken
     return bearer_token()
 

@@ -57,9 +57,9 @@ def remember(club: Club, name: str = "", token: str = "") -> None:
         _set(f"organiser-{club.home}", token or my_token(club.home))
 
 
-def forget(club: Club) -> None:
+def forget(home: str) -> None:
     for kind in ("club", "organiser"):
-        _set(f"{kind}-{club.home}", "", seconds=0)
+        _set(f"{kind}-{home}", "", seconds=0)
 
 
 def my_clubs() -> list[MyClub]:

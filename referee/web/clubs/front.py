@@ -23,14 +23,14 @@ front = Blueprint("club_front", __name__)
 front.before_request(limit_forms)
 
 
-def turned_away(error: Exception) -> ResponseReturnValue:
+def turned_away(error: Exception, typed_key: str = "") -> ResponseReturnValue:
     status, refused = club_problem(error)
-    return render("front", None, error=refused["message"]), status
+    return render("front", None, error=refused["message"], typed_key=typed_key), status
 
 
 @front.get("/club")
 def page() -> str:
-    return render("front", None)
+    return render("front", None, typed_key="")
 
 
 @front.post("/club/key")
@@ -45,7 +45,7 @@ def use_key() -> ResponseReturnValue:
         else:
             club = clubs().change(home, lambda club: organising.use_key(club, key, token, recovery))
     except (NoSuchClub, WrongKey):
-        return turned_away(WrongKey())
+        return turned_away(WrongKey(), typed_key=form_text("key"))
     cookies.remember(club, token=token)
     if club.keys.recovery == keys.hashed(recovery):
         return render("key", club, purpose="taken-over", key=keys.spelled(recovery))

@@ -10,7 +10,7 @@ from referee.club import keys, sealing
 from referee.club import organising as changes
 from referee.club.entries import Entry
 from referee.club.members import Status
-from referee.club.refusals import NoNightGiven, NotOrganiser
+from referee.club.refusals import DamagedClub, NoNightGiven, NotOrganiser
 from referee.club.state import Club
 from referee.record.text import decode
 from referee.rules.limits import LOOKS, MAX_RECORD_BYTES
@@ -18,7 +18,7 @@ from referee.table.requests import UploadTooLarge
 from referee.views.club.organiser import organiser_page
 from referee.web.clubs import cookies
 from referee.web.clubs.front import turned_away
-from referee.web.clubs.pages import invitation, render, render_member
+from referee.web.clubs.pages import invitation, render, render_damaged, render_member
 from referee.web.clubs.problems import TURNED_DOWN, club_problem
 from referee.web.clubs.reading import date_or_today, form_file, form_number, form_text, limit_forms
 from referee.web.clubs.services import clubs
@@ -27,6 +27,7 @@ from referee.web.throttle import Rate
 
 organising = Blueprint("organising", __name__)
 organising.before_request(limit_forms)
+organising.register_error_handler(DamagedClub, render_damaged)
 
 
 @organising.get("/club/<link>/organise")
@@ -47,11 +48,21 @@ def use(link: str, tool: str) -> Answer:
         status, refused = club_problem(error)
         if tool in ("member", "merge") and form_number("member") in club.members:
             return render_member(club, form_number("member"), refused["message"]), status
-        return _page(club, refused["message"]), status
+        return _page(club, refused["message"], tool), status
 
 
-def _page(club: Club, error: str = "") -> str:
-    return render("organise", club, **organiser_page(club), **invitation(club), error=error)
+@organising.post("/club/<link>/organise/delete")
+def delete(link: str) -> Answer:
+    """Unlike the other tools, it works on a damaged club."""
+    site().throttle.spend(Rate.CLUB_CHANGES, network())
+    home = link[: keys.HOME_LENGTH]
+    clubs().delete(link, cookies.my_token(home))
+    cookies.forget(home)
+    return redirect("/club?done=delete", 303)
+
+
+def _page(club: Club, error: str = "", refused_tool: str = "") -> str:
+    return render("organise", club, **organiser_page(club), **invitation(club), error=error, refused_tool=refused_tool)
 
 
 def _change(club: Club, change: Callable[..., Entry | None], *arguments: object, **options: object) -> Club:
@@ -141,12 +152,6 @@ def _keep_role(club: Club) -> Answer:
     return _done(_change(club, changes.keep_role, cookies.my_token(club.home)))
 
 
-def _delete(club: Club) -> Answer:
-    clubs().delete(club.link, cookies.my_token(club.home))
-    cookies.forget(club)
-    return redirect("/club?done=delete", 303)
-
-
 TOOLS: dict[str, Callable[[Club], Answer]] = {
     "name": _rename,
     "rules": _use_preset,
@@ -163,5 +168,4 @@ TOOLS: dict[str, Callable[[Club], Answer]] = {
     "recovery": _new_recovery_key,
     "offer": _offer_role,
     "keep-role": _keep_role,
-    "delete": _delete,
 }

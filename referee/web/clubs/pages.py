@@ -1,13 +1,15 @@
 """The pages of a club that anyone with its link can open."""
 
+from datetime import date, timedelta
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request
 from werkzeug.wrappers import Response
 
+from referee.club.keys import home_of
 from referee.club.members import Status
-from referee.club.refusals import NoSuchMember
+from referee.club.refusals import DamagedClub, NoSuchMember
 from referee.club.rules import read_rules
 from referee.club.state import Club
 from referee.rules.catalog import SETTINGS, departures
@@ -16,7 +18,9 @@ from referee.service.clubs.recaps import replayed
 from referee.views.club.home import home_page
 from referee.views.club.member import member_page
 from referee.views.club.nights import night_page, nights_page
+from referee.views.club.organiser import chores
 from referee.web.clubs import cookies
+from referee.web.clubs.problems import club_problem
 from referee.web.clubs.services import club_tables, clubs
 from referee.web.routes.qr import qr_svg
 from referee.web.site import network, site
@@ -49,11 +53,21 @@ def render_member(club: Club, number: int, error: str = "") -> str:
     return render("member", club, **member_page(club, member), error=error)
 
 
+@pages.errorhandler(DamagedClub)
+def render_damaged(error: DamagedClub) -> tuple[str, int]:
+    """A phone that has been the organiser's is offered a way to delete it."""
+    link, (status, refused) = (request.view_args or {}).get("link", ""), club_problem(error)
+    path = f"/club/{link}" if cookies.my_token(home_of(link)) else ""
+    return render("damaged", None, message=refused["message"], path=path), status
+
+
 @pages.get("/club/<link>")
 def club_page(link: str) -> str:
     club = clubs().find(link)
     cookies.remember(club)
     shown = home_page(club, request.args.get("season", type=int)) | invitation(club)
+    if cookies.organises(club):  # it may be tomorrow already where they play
+        shown |= chores(club, tomorrow=(date.today() + timedelta(days=1)).isoformat())
     return render("home", club, **shown, me=cookies.my_name(club), open_table=club_tables().open_table(club))
 
 
