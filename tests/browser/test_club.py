@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import serious_faults
 from tests.support.browser import HOST, Screen
-from tests.support.clubs import HostedClub
+from tests.support.clubs import HostedClub, lines_of
 from tests.support.processes import HostedTable, eventually
 
 
@@ -126,6 +126,14 @@ def test_the_organisers_tools(party, tmp_path):
     button(phone, "Merge")
     phone.shows("They are one person now")
     is_sound(phone)
+
+    evening = club.start("Ana", "Benn")
+    evening.play(*lines_of("Ana Benn"), "end")
+    go()
+    is_sound(phone)
+    button(phone, "That's Ben")
+    phone.shows("They are one person now")
+    assert club.tool("strike", night=4).ok
 
     go()
     link(phone, "Ben won")

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from referee.cli import main
 from tests.support.processes import PATIENCE, REFEREE, ROOT, Server, alive, environment, eventually, free_port
 from tests.support.sockets import Screen
 
@@ -96,3 +97,10 @@ def test_the_wheel_serves_its_pages_scripts_and_styles(tmp_path):
             assert server.get(path).status_code == 200, path
         with Screen(server.port, code) as phone:
             assert "data-key" in phone.parts["pad"]
+
+
+@pytest.mark.parametrize("pace", ["-1", "nan", "inf", "fast"])
+def test_the_demos_pace_is_a_number_of_seconds(pace, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["demo", "--host", "127.0.0.1", f"--pace={pace}"])
+    assert "a pace is a number of seconds" in capsys.readouterr().err
