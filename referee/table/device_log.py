@@ -6,39 +6,33 @@ from typing import Any
 
 from referee.record.lines import Line
 from referee.rules.moves import Join, Leave
-from referee.rules.night.state import find_player
+from referee.rules.night.state import Night, find_player
 from referee.table import entries
 from referee.table.access import Access, Exit, Offshoot
 from referee.table.club_tie import ClubTie
 from referee.table.table import Table
 
 
-def newcomer(table: Table, entry: entries.Entry) -> Line | None:
+def newcomer(night: Night, entry: entries.Entry) -> Line | None:
     """The move that must come before an entry which seats somebody new."""
-    if entry["kind"] != "seat" or find_player(table.night.names, entry["name"]) in table.night.seats:
+    if entry["kind"] != "seat" or find_player(night.names, entry["name"]) in night.seats:
         return None
     return Line(Join(entry["name"], entry.get("returns", False)), logged_by=entry.get("by", ""))
 
 
-def after_move(table: Table, line: Line) -> Access:
-    """What a new move does to the devices. `table` is as it was before the move."""
-    access, move = table.access, line.move
+def after_move(access: Access, night: Night, line: Line) -> Access:
+    """What a new move does to the devices. `night` is as it was before the move."""
+    move = line.move
     # A host who leaves hands the role on. Being signed out by someone else only lends it: see `acting_host`.
-    if isinstance(move, Leave) and not line.logged_by and table.seat_of(access.host) == move.player:
-        return replace(access, host=access.heir(table.night.seats) or access.host)
+    if isinstance(move, Leave) and not line.logged_by:
+        hosts = access.devices[access.host].seat == move.player and move.player in night.seats
+        return replace(access, host=access.heir(night.seats) or access.host) if hosts else access
     if isinstance(move, Join) and access.bars_returns:
-        seat = find_player(table.night.names, move.name)
+        seat = find_player(night.names, move.name)
         signed_out = None if seat is None else access.key_at(seat)
         if signed_out and signed_out != access.host:
             return access.without(signed_out)
     return access
-
-
-def noting_new_host(before: Table, after: Table) -> Table:
-    """The host's controls change hands in several ways, and the table is told of each."""
-    if before.access.acting_host(before.night.seats) == after.access.acting_host(after.night.seats):
-        return after
-    return replace(after, access=replace(after.access, host_since=after.next_id))
 
 
 def _seat(table: Table, entry: entries.Seat) -> Access:

@@ -36,14 +36,13 @@ def fold(table: Table, entries: Iterable[Entry], *, checked: bool = False) -> Ta
     """
     folding = move_log.Folding(table, checked=checked)
     for entry in entries:
-        before, kind = folding.table, entry["kind"]
+        kind = entry["kind"]
         folding.begin_entry(entry.get("at"))
         if kind in move_log.FOLDS:
             move_log.FOLDS[kind](folding, entry)
         else:
-            if joining := device_log.newcomer(folding.table, entry):
+            if joining := device_log.newcomer(folding.draft.roster, entry):
                 folding.log(joining)
-            folding.table = device_log.FOLDS[kind](folding.table, entry)
+            folding.alter(device_log.FOLDS[kind], entry)
         folding.end_entry()
-        folding.table = device_log.noting_new_host(before, folding.table)
     return folding.settled()

@@ -14,57 +14,63 @@ from referee.table.access import Access
 from referee.table.deeds import DEEDS_REMEMBERED, Correction, Deed, Splice, Verb, access_after, lone_deed
 from referee.table.device_log import after_move
 from referee.table.draft import Draft
-from referee.table.entries import Amend, Change, Moves, OldEdit, OldInsert, OldReversal, Outcome, Reversal
+from referee.table.entries import Amend, Change, Entry, Moves, OldEdit, OldInsert, OldReversal, Outcome, Reversal
 from referee.table.table import Table
-from referee.table.timeline import Logged, Step, Timeline
+from referee.table.timeline import Logged, Timeline
 from referee.table.trial import splices_for, tried
 
 
 class Folding:
-    """A table part of the way through a fold. Until `settled`, its timeline holds only the names and the seats."""
+    """A table part of the way through a fold. The fields that entries about moves alter are changed in place."""
 
     def __init__(self, table: Table, *, checked: bool) -> None:
+        self._start = table  # for the other fields
         self.draft = Draft(table.timeline, checked=checked)
-        self.table = replace(table, timeline=Timeline(self.draft.roster))
-        self.done, self.undone = list(table.done), list(table.undone)
+        self.access, self.version, self.next_id = table.access, table.version, table.next_id
+        self.done, self.undone, self.fresh = list(table.done), list(table.undone), list(table.fresh)
+        self.correction, self.pile_version, self.play_version = table.correction, table.pile_version, table.play_version
         self._corrected_at = 0  # the version of the latest correction, whose outcome covers all the moves before it
         self._first_fresh: int | None = None  # the first id that counts as news in the latest entry
         self._at: int | None = None  # the time of the entry that is being folded
         self._logged: list[Splice] = []  # the moves that it has added so far
-        self._access = table.access  # the devices as it found them
+        self._access_before, self._host_before = self.access, ""  # as it found them
 
     def begin_entry(self, at: int | None) -> None:
-        self.table = replace(self.table, version=self.table.version + 1, fresh=())
-        self._at = at
-        self._first_fresh, self._logged, self._access = self.table.next_id, [], self.table.access
+        self.version += 1
+        self._at, self._first_fresh, self._logged, self.fresh = at, self.next_id, [], []
+        self._access_before, self._host_before = self.access, self._acting_host()
 
     def end_entry(self) -> None:
-        """All the moves of one entry are one deed."""
-        if self._logged:
-            access = None if self.table.access == self._access else (self._access, self.table.access)
-            self._remember(Deed(self.table.version, tuple(self._logged), access=access))
+        if self._logged:  # all the moves of one entry are one deed
+            access = None if self.access == self._access_before else (self._access_before, self.access)
+            self._remember(Deed(self.version, tuple(self._logged), access=access))
+        if self._acting_host() != self._host_before:  # the controls change hands in several ways, and each is announced
+            self.access = replace(self.access, host_since=self.next_id)
 
     def log(self, line: Line) -> None:
-        table, in_lobby = self.table, self.draft.in_lobby
-        splice = Splice(None, Logged(table.next_id, line, table.version, self._at))
-        self.table = replace(
-            table,
-            next_id=table.next_id + 1,
-            correction=None,
-            play_version=table.version if isinstance(line.move, Play) else table.play_version,
-            access=after_move(table, line),
-        )
-        self._splice([splice])
+        in_lobby = self.draft.in_lobby
+        splice = Splice(None, Logged(self.next_id, line, self.version, self._at))
+        self.next_id += 1
+        self.correction = None
+        if isinstance(line.move, Play):
+            self.play_version = self.version
+        self.access = after_move(self.access, self.draft.roster, line)
+        self.draft.splice([splice])
         self.undone.clear()
         if in_lobby:  # nothing can be undone there, so only the deal that ends it is a deed
             self._replay()
         if not self.draft.in_lobby:
             self._logged.append(splice)
 
+    def alter(self, change: Callable[[Table, Any], Table], entry: Entry) -> None:
+        """For an entry that is not about moves. The timeline that it is shown holds only the names and the seats."""
+        self._start = change(self._as_table(Timeline(self.draft.roster)), entry)
+        self.access = self._start.access
+
     def settled(self) -> Table:
-        """The finished table, once the engine has been through every move that was waiting."""
+        """The table so far, once the engine has been through every move that was waiting."""
         self._replay()
-        return replace(self.table, timeline=self.draft.timeline, done=tuple(self.done), undone=tuple(self.undone))
+        return self._as_table(self.draft.timeline)
 
     def moves(self, entry: Moves) -> None:
         for text in entry["lines"]:
@@ -82,14 +88,14 @@ class Folding:
         deed = self.done.pop() if self.done else lone_deed(self.draft.move(-number))
         if deed.number != number:
             raise LookupError(number)
-        before, after = deed.access or (self.table.access, self.table.access)
+        before, after = deed.access or (self.access, self.access)
         self._perform(deed.backwards, after, before)
         self.undone.append(deed)
         self._corrected(Correction(entry["by"], Verb.UNDID, deed), entry["pile_version"])
 
     def bring_back(self, entry: Reversal) -> None:
         deed = self.undone.pop()
-        before, after = deed.access or (self.table.access, self.table.access)
+        before, after = deed.access or (self.access, self.access)
         self._perform(deed.forwards, before, after)
         self._remember(deed)
         self._corrected(Correction(entry["by"], Verb.REDID, deed), entry["pile_version"])
@@ -121,7 +127,7 @@ class Folding:
     def _old_undo(self, before: Table, splices: tuple[Splice, ...], correction: Correction) -> None:
         """The old Undo passed over joins, names, seats and settings, so the remembered deeds no longer fit."""
         outcome = _old_outcome(before, splices)
-        self._splice(splices)
+        self.draft.splice(splices)
         self._flag(correction.by, outcome)
         self.done.clear()
         self._corrected(correction, outcome["pile_version"])
@@ -129,23 +135,18 @@ class Folding:
 
     def _before(self) -> Table:
         """The table as the entry found it."""
-        self._replay()
-        return replace(self.table, timeline=self.draft.timeline, version=self.table.version - 1)
+        return replace(self.settled(), version=self.version - 1)
 
     def _amended(self, changes: Sequence[Change]) -> tuple[Splice, ...]:
-        splices = splices_for(changes, self.draft, self.table.next_id, self.table.version, self._at)
+        splices = splices_for(changes, self.draft, self.next_id, self.version, self._at)
         added = [new for old, new, _ in splices if new and not old]
-        played = any(isinstance(logged.line.move, Play) for logged in added)
-        self.table = replace(
-            self.table,
-            timeline=Timeline(self.draft.roster),
-            next_id=self.table.next_id + sum(logged.id >= self.table.next_id for logged in added),
-            play_version=self.table.version if played else self.table.play_version,
-        )
+        self.next_id += sum(logged.id >= self.next_id for logged in added)
+        if any(isinstance(logged.line.move, Play) for logged in added):
+            self.play_version = self.version
         return splices
 
     def _fixed(self, by: str, splices: tuple[Splice, ...], outcome: Outcome, *, slow: bool) -> None:
-        deed = Deed(self.table.version, splices, self._flag(by, outcome), fix=not slow)
+        deed = Deed(self.version, splices, self._flag(by, outcome), fix=not slow)
         self._remember(deed)
         self.undone.clear()
         correction = None if slow else Correction(by, Verb.FIXED, deed, tuple(outcome["doubted"]))
@@ -156,18 +157,16 @@ class Folding:
         kept = (_noted(self.draft.move(step_id), by) for step_id in outcome["kept"])
         freed = (_noted(self.draft.move(step_id), "") for step_id in outcome["freed"])
         flags = (*kept, *freed)
-        self._splice(flags)
+        self.draft.splice(flags)
         return flags
 
     def _perform(self, splices: Iterable[Splice], old: Access, new: Access) -> None:
         """Make the splices, and the change from `old` to `new` that goes with them among the devices."""
-        self._splice(splices)
-        now = self.table.access
-        self.table = replace(self.table, access=access_after(now, old, new, len(self.draft.roster.names)))
+        self.draft.splice(splices)
+        self.access = access_after(self.access, old, new, len(self.draft.roster.names))
 
     def _corrected(self, correction: Correction | None, pile_version: int) -> None:
-        self.table = replace(self.table, correction=correction, pile_version=pile_version)
-        self._corrected_at = self.table.version
+        self.correction, self.pile_version, self._corrected_at = correction, pile_version, self.version
         if correction:
             self._first_fresh = None
 
@@ -175,20 +174,29 @@ class Folding:
         self.done.append(deed)
         del self.done[:-DEEDS_REMEMBERED]
 
-    def _splice(self, splices: Iterable[Splice]) -> None:
-        self.draft.splice(splices)
-        if self.draft.roster is not self.table.night:
-            self.table = replace(self.table, timeline=Timeline(self.draft.roster))
-
     def _replay(self) -> None:
-        fresh, pile_version = list[Step](self.table.fresh), self.table.pile_version
         for logged, step in self.draft.replay():
             if logged.version > self._corrected_at and step.ends_a_pile:
-                pile_version = logged.version
+                self.pile_version = logged.version
             if self._first_fresh is not None and logged.id >= self._first_fresh:
-                fresh.append(step)
-        self.table = replace(
-            self.table, timeline=Timeline(self.draft.roster), fresh=tuple(fresh), pile_version=pile_version
+                self.fresh.append(step)
+
+    def _acting_host(self) -> str:
+        return self.access.acting_host(self.draft.roster.seats)
+
+    def _as_table(self, timeline: Timeline) -> Table:
+        return replace(
+            self._start,
+            timeline=timeline,
+            access=self.access,
+            version=self.version,
+            next_id=self.next_id,
+            done=tuple(self.done),
+            undone=tuple(self.undone),
+            fresh=tuple(self.fresh),
+            correction=self.correction,
+            pile_version=self.pile_version,
+            play_version=self.play_version,
         )
 
     def _line(self, text: str) -> Line:
