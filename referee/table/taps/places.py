@@ -136,9 +136,10 @@ def _ways_to_the_lead(night: Night, player: Player) -> Iterator[tuple[Move, ...]
     clear = (Clear(player),) if game.pile else ()
     all_passed = tuple(map(Pass, game.waiting)) if strict else clear
     leader = game.pile.owner if game.pile else game.turn
-    if all_passed and (strict or leader != player):
+    leader_is_out = leader is None or not game.holds_cards(leader)
+    if all_passed and (leader_is_out or (strict and leader == player)):
         yield all_passed
-    if leader is None or leader == player or not game.holds_cards(leader):
+    if leader is None or leader == player or leader_is_out:
         return
     if not game.counting or could_be_out(game, leader):
         yield Out(leader), *all_passed

@@ -21,7 +21,7 @@ class Race(NamedTuple):
 
 def races(table: Table) -> Iterator[Race]:
     game = table.night.game
-    if not game or not game.counting:
+    if not game or not game.outs or not game.counting:
         return
     for player in game.order:
         out_on_a_discard = player in game.outs and player in game.shed and not game.shed[player].by_play
