@@ -22,6 +22,7 @@ HEADER = "rules: classic\nplayers: Ana, Ben, Cy"
 ANA, BEN, CY = range(3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_log_is_the_one_that_a_server_keeps(shelf, preset):
     header, room = f"rules: {preset}\nplayers: Ana, Ben, Cy, Dee", Room()

@@ -55,6 +55,7 @@ def test_it_refuses_a_wrong_release_and_a_folder_that_is_in_use(release, tmp_pat
     assert "has other files in it" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_site_is_whole_with_no_node_and_a_rebuild_replaces_only_its_own_files(release, tmp_path, capsys):
     folder = tmp_path / "site"
     assert main(["pocket", str(folder), "--pyodide", str(release.parent)]) == 0

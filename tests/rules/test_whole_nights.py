@@ -37,6 +37,7 @@ def test_every_game_ends_with_everyone_placed_and_the_record_says_the_same(start
     assert replay(record).night == night
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("quiet", [False, True])
 def test_bots_play_all_that_daifugo_has(quiet):
     night, bots, seen = night_of("daifugo"), Bots(1, quiet=quiet), set()

@@ -97,6 +97,7 @@ NIGHTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("night", NIGHTS)
 def test_the_caches_weight_is_near_the_truth(night):
     entry = opening_entry(imported(NIGHTS[night]()), "host")
