@@ -10,12 +10,11 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from referee.rules import moves
 from referee.rules.cards.card import PLAIN, Card
-from referee.rules.cards.deck import could_be
 from referee.rules.cards.readings import meaning
 from referee.rules.cards.sets import counts_as, is_wild
 from referee.rules.house.suit_lock import suits_to_lock
 from referee.rules.pile.legality import position_of, reading_in
-from referee.views.keypad import keypad
+from tests.support.played import key_for
 from tests.support.processes import PATIENCE
 
 # Not localhost: that is a secure context, and a laptop's address on home Wi-Fi is not.
@@ -71,6 +70,11 @@ def chromium():
         browser = playwright.chromium.launch(**launch_options())
         yield browser
         browser.close()
+
+
+def until_all_show(screens, version):
+    for screen in screens:
+        screen.until(f'body[data-version="{version}"]:not(:has([aria-busy="true"]))')
 
 
 class Party:
@@ -143,9 +147,7 @@ class Party:
         return self.server.get(f"/api/tables/{self.code}/record").text
 
     def settle(self):
-        version = self.summary()["version"]
-        for screen in self.screens:
-            screen.until(f'body[data-version="{version}"]:not(:has([aria-busy="true"]))')
+        until_all_show(self.screens, self.summary()["version"])
 
     def _add(self, screen):
         self.screens.append(screen)
@@ -309,7 +311,7 @@ class Phone(Screen):
     def _enter_set(self, play, settings):
         rank, count = meaning(play.cards, play.declared, settings).rank, len(play.cards)
         wilds = sum(is_wild(card, settings) and card.face is not rank for card in play.cards)
-        keys = [_key_for(card, settings) for card in play.cards]
+        keys = [key_for(card, settings) for card in play.cards]
         tame = {key for key in keys if not is_wild(key, settings) or key.face is rank} or {Card(rank)}
         if rank in PLAIN and all(counts_as(key, settings)[0] is rank for key in tame):
             tame = tame if len(tame) == 1 else {Card(rank)}  # a special queen among queens is just a queen
@@ -325,8 +327,3 @@ class Phone(Screen):
         while self[f'[data-key="{key}"] small'].inner_text() != f"×{count}":
             self.press(self[f'[data-count="{count}"]' if count <= 4 else "[data-more]"])
         return self.key(key)
-
-
-def _key_for(card, settings):
-    keys = [key.card for key in keypad(settings).keys if could_be(card, settings) <= could_be(key.card, settings)]
-    return keys[-1]

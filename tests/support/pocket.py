@@ -4,7 +4,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from tests.support.browser import SMALL_PHONE, TAPPERS_CLOCK, Phone, Screen, launch_options
+from tests.support.browser import SMALL_PHONE, TAPPERS_CLOCK, Phone, Screen, launch_options, until_all_show
 from tests.support.processes import PATIENCE, REFEREE, ROOT, Program, free_port
 
 PATH = "cards/pocket"  # on its host
@@ -72,9 +72,7 @@ class Handset:
         return self._get("/record", "text")
 
     def settle(self):
-        version = self.summary()["version"]
-        for screen in self.screens:
-            screen.until(f'body[data-version="{version}"]:not(:has([aria-busy="true"]))')
+        until_all_show(self.screens, self.summary()["version"])
 
     def _get(self, path, form):
         fetch = f"pocket.fetch('/api/tables/{self.code}{path}').then((reply) => reply.{form}())"
