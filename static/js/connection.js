@@ -58,6 +58,7 @@
       var transport = untried[0];
       var others = untried.slice(1);
       var view; // it comes just ahead of "connect"
+      var early = []; // so may news, which makes sense only after the view
       var own = socket = io({
         auth: Object.assign({ release: release, view: true }, auth),
         transports: [transport],
@@ -68,7 +69,10 @@
       own.on("connect", function () {
         everOpened = true;
         if (transport !== transports[0]) transports.reverse();
+        var held = early;
+        early = null;
         on.open(view);
+        held.forEach(function (news) { hear(news.event, news.data); });
       });
       own.on("connect_error", function (error) {
         if (error.data) refused(error.data);
@@ -76,10 +80,13 @@
         else waitForServer();
       });
       own.on("disconnect", waitForServer);
-      own.onAny(function (event, data) {
+      own.onAny(hear);
+
+      function hear(event, data) {
         if (event === "view") view = data;
+        else if (early) early.push({ event: event, data: data });
         else if (own === socket) on.message(event, data);
-      });
+      }
     }
 
     function waitForServer() {

@@ -21,10 +21,40 @@ def test_a_phone_loads_few_files_and_learns_of_them_all_from_its_page(party):
 def test_a_guest_sends_nothing_but_its_greeting_and_its_name(party):
     party.resume("rules: classic\nplayers: Ana, Ben, Cy").drop_out()
     page, sent = party.page("/"), []
+    page.add_init_script("Date.now = () => 0")  # or a machine that stalls would look like a phone that has woken
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     page.goto(page.url + party.code)
     party.arrive(page).sit("Dee").shows("Dee", "#me")
     assert re.findall(r'^42\d*\["(\w+)"', "\n".join(sent), re.MULTILINE) == ["command"]
+
+
+def test_news_that_overtakes_the_first_view_is_shown_after_it(party):
+    party.resume("rules: classic\nplayers: Ana, Ben, Cy\ngame").drop_out()
+    page, held, sent = party.page("/"), [], []
+    page.add_init_script("Date.now = () => 0")
+
+    def swap_view_and_change(near):
+        far = near.connect_to_server()
+        near.on_message(lambda frame: (sent.append(frame), far.send(frame)))
+
+        def hear(frame):
+            if frame.startswith('42["view"'):
+                held.append(frame)
+            elif frame.startswith("40"):  # the server has accepted the screen
+                held.append(frame)
+                party.table.play("Ana: 3")
+            elif frame.startswith('42["change"'):
+                for each in (frame, *held):
+                    near.send(each)
+            elif not frame.startswith('42["status"'):
+                near.send(frame)
+
+        far.on_message(hear)
+
+    page.route_web_socket("**/socket.io/**", swap_view_and_change)
+    page.goto(f"{page.url}tv/{party.code}")
+    Screen(party, page).shows("3 or better")
+    assert not any("sync" in frame for frame in sent)
 
 
 def test_a_phone_connects_while_its_scripts_are_on_their_way_and_misses_nothing(party):

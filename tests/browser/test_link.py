@@ -25,15 +25,10 @@ def page(browser):
         yield page
 
 
-@pytest.mark.parametrize(
-    ("asking", "answering"),
-    [("dispatchEvent(new Event('online'))", "asked.pop()(view(5))"), ("server.close()", "server.open(view(5))")],
-    ids=["on waking", "on reconnecting"],
-)
-def test_a_view_that_a_change_has_overtaken_is_asked_for_again(page, asking, answering):
-    page.evaluate(asking)
+def test_a_view_that_a_change_has_overtaken_is_asked_for_again(page):
+    page.evaluate("dispatchEvent(new Event('online'))")
     page.evaluate("server.message('change', { base: 5, version: 6, facts: {} })")
-    page.evaluate(answering)
+    page.evaluate("asked.pop()(view(5))")
     assert page.evaluate("asked.length") == 1
     page.evaluate("asked.pop()(view(6))")
     assert page.evaluate("[shown.at(-1), asked.length]") == [6, 0]
