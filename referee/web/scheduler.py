@@ -62,16 +62,21 @@ class GeventScheduler(Scheduler):
             signal.setitimer(signal.ITIMER_REAL, 0)
 
     def write_and_compute(self, write: Callable[[], T], work: Callable[[], U]) -> tuple[T, U]:
+        if self._writes:  # this write must wait for that one in any case
+            result = self.compute(work)
+            return self._write(write), result
         computing = gevent.spawn(self.compute, work)  # it starts as soon as `write` has to wait
+        return self._write(write), computing.get()
+
+    def _write(self, write: Callable[[], T]) -> T:
         self._writes += 1
         self._no_writes.clear()
         try:
-            written = write()
+            return write()
         finally:
             self._writes -= 1
             if not self._writes:
                 self._no_writes.set()
-        return written, computing.get()
 
     def _end_turn(self) -> None:
         """Python runs a signal's handler inside whatever it interrupts, so waiting here pauses that work."""

@@ -5,6 +5,7 @@ import time
 
 import gevent
 import pytest
+from gevent.event import Event
 
 from referee.web.scheduler import GeventScheduler
 from tests.support.processes import PATIENCE
@@ -43,6 +44,26 @@ def test_long_work_waits_neither_for_other_long_work_nor_for_a_store_that_hangs(
     jobs = [gevent.spawn(scheduler.compute, lambda which=which: work(which)) for which in range(3)]
     scheduler.write_and_compute(write=lambda: gevent.joinall(jobs, PATIENCE, raise_error=True), work=lambda: None)
     assert counts == [3, 3, 3]
+
+
+def test_a_move_is_drawn_while_it_is_stored_unless_it_must_queue_for_the_store_anyway(scheduler):
+    events, answered = [], Event()
+
+    def move(name):
+        def write():
+            events.append(f"{name} is sent")
+            return answered.wait(PATIENCE)
+
+        return scheduler.write_and_compute(write, work=lambda: events.append(f"{name} is drawn") or name)
+
+    moves = []
+    for name in ("one", "two"):
+        moves.append(gevent.spawn(move, name))
+        while len(events) < 2 * len(moves):
+            gevent.sleep(0.001)
+    answered.set()
+    assert [each.get() for each in moves] == [(True, "one"), (True, "two")]
+    assert events == ["one is sent", "one is drawn", "two is drawn", "two is sent"]
 
 
 def test_an_error_in_long_work_reaches_whoever_asked_and_leaves_no_timer_running(scheduler):
