@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Collection
+from functools import cache
 from typing import Any, NamedTuple
 from weakref import ref
 
@@ -25,6 +26,7 @@ class _Shown(NamedTuple):
 class Screens:
     def __init__(self) -> None:
         self.jinja = template_environment()
+        self._template = cache(self.jinja.get_template)
         # Drawing may be paused between any two lines, which this survives and an LRUCache would not.
         self._latest = OrderedDict[tuple[str, str], _Shown]()
 
@@ -51,7 +53,7 @@ class Screens:
         return messages
 
     def render(self, template: str, context: dict[str, Any]) -> str:
-        return self.jinja.get_template(template).render(context).strip()
+        return self._template(template).render(context).strip()
 
     def _shown(self, code: str, audience: str, table: Table, now: Glance | None = None) -> _Shown:
         shown = self._latest.pop((code, audience), None)

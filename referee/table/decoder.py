@@ -56,7 +56,7 @@ class Fields:
         return text
 
     def maybe(self, name: str, kind: type[T]) -> T | None:
-        return self.get(name, kind) if name in self else None
+        return None if self._data.get(name) is None else self.get(name, kind)
 
     def flag(self, name: str) -> bool:
         return self.maybe(name, bool) or False

@@ -57,6 +57,11 @@ class Keypad(NamedTuple):
     decks: int
 
 
+class _Set(NamedTuple):
+    cards: Cards
+    declared: Declared
+
+
 @lru_cache(maxsize=256)
 def keypad(settings: Settings) -> Keypad:
     special = {
@@ -109,7 +114,8 @@ def legal_counts(position: Position) -> dict[str, list[int]]:
     The lengths of the legal sequences from the 5 up are under "5-".
     """
     pad = keypad(position.settings)
-    sets = {str(key.card): masks for key in pad.keys if any(masks := _set_masks(key, pad, position))}
+    entered = _sets_by_key(position.settings, max(pad.most_cards, position.size))
+    sets = {key: masks for key, ways in entered.items() if any(masks := [_mask(way, position) for way in ways])}
     sequences: dict[str, list[int]] = {}
     for length in range(len(pad.sequence) + 1):
         for ranks in stretches(length, position.settings):
@@ -118,13 +124,20 @@ def legal_counts(position: Position) -> dict[str, list[int]]:
     return sets | sequences
 
 
-def _set_masks(key: Key, pad: Keypad, position: Position) -> list[int]:
-    counts = range(1, max(pad.most_cards, position.size) + 1)
-    found = [sum(_is_legal(key.laid(n), None, position) << n - 1 for n in counts)]
-    if pad.wild and key.plain:
-        found.append(sum(_is_legal((*key.laid(n - 1), pad.wild), key.plain, position) << n - 1 for n in counts[1:]))
-        found.append(sum(_is_legal((pad.wild,) * n, key.plain, position) << n - 1 for n in counts))
+@lru_cache(maxsize=256)
+def _sets_by_key(settings: Settings, most: int) -> dict[str, list[list[_Set]]]:
+    """Every set that each key can enter: those with no wilds, and then those with some and those that are all wild."""
+    pad, counts, found = keypad(settings), range(1, most + 1), {}
+    for key in pad.keys:
+        ways = found[str(key.card)] = [[_Set(key.laid(n), None) for n in counts]]
+        if pad.wild and key.plain:
+            ways.append([_Set((*key.laid(n - 1), pad.wild), key.plain) for n in counts[1:]])
+            ways.append([_Set((pad.wild,) * n, key.plain) for n in counts])
     return found
+
+
+def _mask(sets: list[_Set], position: Position) -> int:
+    return sum([1 << len(cards) - 1 for cards, declared in sets if _is_legal(cards, declared, position)])
 
 
 def _is_legal(cards: Cards, declared: Declared, position: Position) -> bool:

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from referee.rules.moves import Player
 from referee.wording.events import Drinks
 
+_LETTERS_OF_DRINKS = 36  # more are set in smaller type
+
 
 class Button(NamedTuple):
     label: str
@@ -26,6 +28,10 @@ class Notice(NamedTuple):
     buttons: tuple[Button, ...] = ()
     drinks: tuple[Drinks, ...] = ()
     aside: Aside | None = None
+
+    @property
+    def has_wordy_drinks(self) -> bool:
+        return sum([len(told.before) for told in self.drinks]) > _LETTERS_OF_DRINKS
 
 
 def act(seat: Player, say: str) -> dict[str, Any]:

@@ -121,9 +121,11 @@ def _stairs(places: list[stairs.Stair], prompt: str, now: Glance) -> dict[str, A
 
 def _pile(game: Game, now: Glance) -> dict[str, Any]:
     plays = game.pile.plays[-_PLAYS_ON_SHOW:] if game.pile else ()
+    shown = [_shown(laid.cards, now.night.names[by], now.looks[by], game.settings) for by, laid in plays]
     return {
         "template": "stage-pile",
-        "plays": [_shown(laid.cards, now.night.names[by], now.looks[by], game.settings) for by, laid in plays],
+        "under": shown[:-1],
+        "top": shown[-1] if shown else None,
         "laid": len(game.laid),
         "turn": _whose_turn(now),
         "task": now.task,

@@ -14,16 +14,17 @@ from referee.table.timeline import Step
 
 def says_the_same(step: Step, move: Move) -> bool:
     """Whether a step records this move. Two people may name the same cards differently: 9 9, or 9 and a wild 4."""
-    logged, game = step.logged.line.move, step.before.live
-    match move, logged:
-        case Play(), Play():
-            if (move.player, len(move.cards)) != (logged.player, len(logged.cards)):
+    logged = step.logged.line.move
+    match move:
+        case Play():
+            if not isinstance(logged, Play) or move.player != logged.player or len(move.cards) != len(logged.cards):
                 return False
+            game = step.before.live
             position = position_of(game) if game else first_position(step.before.in_force)
             return len({reading_in(position, play.cards, play.declared).ranks for play in (move, logged)}) == 1
-        case Pass(), _:
+        case Pass():
             return any(isinstance(event, Passed) and event.player == move.player for event in step.events)
-        case Clear(), _:
+        case Clear():
             return any(isinstance(event, Cleared) for event in step.events)
     return move == logged
 
