@@ -29,7 +29,8 @@ def goal_choices(night: Night) -> dict[str, Any]:
         "goal": night.goal,
         "sentence": wording.sentence(night.goal) if night.goal else wording.OPEN_ENDED,
         "goals": {unit: _goals_beyond(night.reached(unit), unit) for unit in Unit},
-        "may_end": bool(night.results) and not night.live,
+        "has_results": bool(night.results),
+        "playing": bool(night.live),
     }
 
 
