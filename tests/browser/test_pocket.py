@@ -40,7 +40,7 @@ def test_with_its_host_gone_it_writes_the_record_that_a_server_writes(party, bro
             assert record == party.record()
             assert len(read_record(record).lines) > 20
 
-        keeper.page.get_by_role("link", name="Recap").click()
+        keeper.tap("Close").menu().page.get_by_role("link", name="Recap").click()
         keeper.page.get_by_role("button", name="Make a poster").click()
         expect(keeper["#poster img"]).to_have_js_property("naturalWidth", 1080)
         keeper.page.get_by_role("button", name="Close").click()
