@@ -40,7 +40,7 @@ def _latest_game(timeline: Timeline) -> int:
     steps, size = timeline.steps, timeline.size
     plays = next((len(step.night.game.laid) for step in reversed(steps) if step.night.game), 0)
     text = size.record - timeline.start_size.record
-    return len(steps) * (1_100 + 4 * size.rules) + plays * (600 + 8 * plays) + 25 * text
+    return len(steps) * (1_100 + 4 * size.rules) + plays * (1_500 + 8 * plays) + 25 * text
 
 
 def _past_games(timeline: Timeline) -> int:

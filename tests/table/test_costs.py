@@ -86,6 +86,7 @@ def test_a_cold_load_judges_each_move_once_however_many_corrections_there_were(m
 NIGHTS = {
     "a lobby": lambda: HEADER,
     "ten games": lambda: played_record("rules: bus\nplayers: Ana, Ben, Cy, Dee, Eve", 10),
+    "a game in play": lambda: played_record("rules: bus\nplayers: Ana, Ben, Cy, Dee, Eve, Flo", 1, more_moves=30),
     "a long game": lambda: one_pile(800),
     "large plays": lambda: one_pile(150, HANDFUL),
     "past games of large plays": lambda: (
@@ -108,4 +109,4 @@ def test_the_caches_weight_is_near_the_truth(night):
         held = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
-    assert 0.6 * held < weight(table) < 2 * held + 10_000
+    assert 0.75 * held < weight(table) < 2 * held + 10_000
