@@ -8,10 +8,9 @@ import re
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from threading import Thread
 from typing import NamedTuple
 
-from tests.support.processes import PATIENCE, free_port
+from tests.support.relay import Middleman
 
 PACKET_BYTES, HEADER_BYTES = 1460, 40
 FIRST_WINDOW = 10  # packets that a new connection may send before any is acknowledged
@@ -31,27 +30,13 @@ class _Connection:
     round_trip: int
 
 
-class SlowNetwork:
+class SlowNetwork(Middleman):
     def __init__(self, target_port, round_trip_seconds, bits_a_second):
-        self.port, self._target = free_port(), target_port
+        super().__init__(target_port)
         self._delay, self._bytes_a_second = round_trip_seconds / 2, bits_a_second / 8
         self._busy_until = {False: 0.0, True: 0.0}  # the line, in each direction
         self._round_trips_done = 0
         self._packets = []
-        self._loop = asyncio.new_event_loop()
-        self._thread = Thread(target=self._loop.run_forever, daemon=True)
-
-    def __enter__(self):
-        self._thread.start()
-        self._listener = self._run(asyncio.start_server(self._carry, "127.0.0.1", self.port))
-        return self
-
-    def __exit__(self, *_):
-        """The browser must have hung up."""
-        self._run(self._close())
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
 
     def traffic(self, until):
         packets = [packet for packet in self._packets.copy() if packet.arrived <= until]
@@ -61,13 +46,6 @@ class SlowNetwork:
             "bytes_down": sum(len(packet.data) for packet in packets if packet.is_reply),
             "bytes_up": sum(len(packet.data) for packet in packets if not packet.is_reply),
         }
-
-    def _run(self, work):
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
-
-    async def _close(self):
-        self._listener.close()
-        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
     async def _carry(self, requests, near):
         connection = _Connection(self._loop.time() + 2 * self._delay, self._round_trips_done + 1)  # the handshake

@@ -16,19 +16,16 @@ class _Line:
     doomed: bool = False
 
 
-class Relay:
-    """One event loop owns every socket, so that none is closed under another thread's hands."""
+class Middleman:
+    """Listens on a port of its own, and gives each connection to `_carry`.
+
+    One event loop owns every socket, so that none is closed under another thread's hands.
+    """
 
     def __init__(self, target_port):
         self.port, self._target = free_port(), target_port
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
-        self._lines = set()
-        self._refusing = False
-        self._doomed_request = None
-        self.replies_dropped = 0
-        self.websockets = "carried"  # or "refused", or "ignored": taken in and never answered
-        self.turned_away = []  # how each request began, while the network was down
 
     def __enter__(self):
         self._thread.start()
@@ -40,6 +37,28 @@ class Relay:
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+    def _run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
+
+    async def _carry(self, requests, near):
+        raise NotImplementedError
+
+    async def _close(self):
+        """Waits for every connection to end."""
+        self._listener.close()
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+
+class Relay(Middleman):
+    def __init__(self, target_port):
+        super().__init__(target_port)
+        self._lines = set()
+        self._refusing = False
+        self._doomed_request = None
+        self.replies_dropped = 0
+        self.websockets = "carried"  # or "refused", or "ignored": taken in and never answered
+        self.turned_away = []  # how each request began, while the network was down
 
     def go_down(self):
         self._run(self._cut())
@@ -55,9 +74,6 @@ class Relay:
     def drop_reply_to(self, marker):
         """Deliver the next request that holds these bytes, then cut its connection in place of the answer."""
         self._doomed_request = marker
-
-    def _run(self, work):
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
 
     async def _cut(self):
         self._refusing = True
