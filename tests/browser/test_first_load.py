@@ -14,7 +14,7 @@ def test_a_phone_loads_few_files_and_learns_of_them_all_from_its_page(party):
     code = [address for address in ana.page.evaluate(FETCHED) if address.endswith((".js", ".css"))]
     assert set(code) <= set(ana.page.evaluate(NAMED))
     assert sum(address.endswith(".css") for address in code) == 1
-    assert 20 < len(code) <= 33
+    assert 20 < len(code) <= 32
     assert 20_000 < ana.bytes_loaded() < 120_000
 
 

@@ -2,7 +2,6 @@
 
 import "./taps.js";
 import { meaningOf } from "../meant.js";
-import { keepRules } from "../own-rules.js";
 import { remember } from "../storage.js";
 import { drawInStrip } from "./alert.js";
 import { callOut } from "./calling.js";
@@ -16,7 +15,6 @@ import { noteLanding } from "./reports.js";
 import { closeSheet, refreshSheet } from "./sheets.js";
 import { code, onChange, state, update } from "./state.js";
 import { paintStrip } from "./strip.js";
-import { paintTip } from "./tips.js";
 import { isHost, mySeat, showWhatIsMine } from "./viewer.js";
 
 let isGone = false;
@@ -35,7 +33,7 @@ function view(message) {
   if (mySeat() !== null || isHost()) {
     remember("last-table", { code, host: isHost(), header: facts.header, tone: facts.tone });
   }
-  if (facts.own_rules && isHost()) keepRules(facts.own_rules);
+  if (facts.own_rules && isHost()) import("../own-rules.js").then(({ keepRules }) => keepRules(facts.own_rules));
   if (message.facts.club) import("../club/table.js");
   refreshSheet();
   flush();
@@ -77,7 +75,6 @@ onChange(() => {
   paintPad();
   paintPending();
   paintStrip();
-  paintTip();
 });
 whenOneLands(noteLanding);
 showOn({ view, away: (away) => update({ away }), trouble, gone });

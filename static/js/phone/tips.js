@@ -3,7 +3,7 @@
 import { recall, remember } from "../storage.js";
 import { isPlay } from "./keys.js";
 import { queued } from "./outbox.js";
-import { state } from "./state.js";
+import { onChange, state } from "./state.js";
 
 const READING_MS = 12_000;
 
@@ -23,7 +23,7 @@ function nextTip() {
 }
 
 // The keypad's tip stays until the keypad is used. Any other is told once, for long enough to be read.
-export function paintTip() {
+function paintTip() {
   if (queued().some(({ command }) => command.do === "act" && isPlay(command.say))) learn("keypad");
   if (!document.body.matches('.playing:is([data-phase="game"], [data-phase="ranks"])')) shown = null;
   else if (!shown || shown.kind === "keypad" || hasBeenRead()) shown = nextTip();
@@ -34,4 +34,6 @@ export function paintTip() {
   if (shown && shown.kind !== "keypad" && box.offsetHeight) learn(shown.kind);
 }
 
+onChange(paintTip);
+if (state.facts) paintTip();
 setInterval(() => shown && hasBeenRead() && paintTip(), 1000);
