@@ -47,10 +47,10 @@ def test_a_rule_is_picked_broken_and_repealed(party):
     expect(ana.button("Make a rule")).to_have_count(0)
     ben.tap("Make a rule", "No first names")
     tv.shows("No first names Ben", "#laws")
-    ana.tap("We've dealt").menu("President's rules").lacks("Repeal", "#sheet")
+    ana.tap("We've dealt").menu("President's rules").unfold("No first names").lacks("Repeal", "#sheet")
     ana.tap("Dee")
     tv.shows("Dee: a drink for breaking rule 1")
-    ben.menu("President's rules").tap("Repeal this rule")
+    ben.menu("President's rules").unfold("No first names").tap("Repeal this rule")
     tv.lacks("No first names", "#laws")
 
 

@@ -37,7 +37,7 @@ def answering(page, *answers):
 
 
 def tiles(phone):
-    return [tile.bounding_box() for tile in phone["#door .names button:visible"].all()]
+    return [tile.bounding_box() for tile in phone["#door .roll-call button:visible"].all()]
 
 
 def test_names_keep_their_places_and_nobody_takes_a_seat_unawares(party):

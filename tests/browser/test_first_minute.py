@@ -46,7 +46,7 @@ def test_a_phone_has_its_own_card_and_a_scorekeeper_has_everyones_chores(party):
     cy.shows("You're the Asshole. Deal, then give Ben your best card.", "#stage")
     cy.lacks("fetch", "#stage")
     expect(cy[".hierarchy .last"]).to_be_in_viewport(ratio=1)
-    cy.tap("Call a breach").tap("Dee").shows("Dee: a sip for breaking rule 1", "#strip")
+    cy.tap("Call a breach").unfold("No pointing").tap("Dee").shows("Dee: a sip for breaking rule 1", "#strip")
 
     ana.log_by("One scorekeeper").shows("Cy gives Ben their best card", "#stage")
     ana.shows("You're the Beer Bitch.", "#stage")
