@@ -8,7 +8,7 @@ would wait for a socket. Windows has no such timer, so there it is a thread afte
 import signal
 from collections import deque
 from collections.abc import Callable
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -38,7 +38,8 @@ class GeventScheduler(Scheduler):
         self._locks = WeakValueDictionary[str, Semaphore]()
         self._computing: set[object] = set()  # greenlets
         self._paused = deque[Event]()
-        self._turn = _SHORTEST_TURN
+        self._turn = _SHORTEST_TURN  # how long the work that is woken next may run
+        self._turn_ends = 0.0  # by the clock of this process's own time
         self._giving_turns: object = None
         self._writes = 0
         self._no_writes = Event()
@@ -54,7 +55,7 @@ class GeventScheduler(Scheduler):
         if not hasattr(signal, "setitimer"):
             return _in_a_thread(work)
         self._computing.add(greenlet := gevent.getcurrent())
-        signal.setitimer(signal.ITIMER_REAL, _FIRST_TURN)
+        self._begin_turn(_FIRST_TURN)
         try:
             return work()
         finally:
@@ -78,14 +79,21 @@ class GeventScheduler(Scheduler):
             if not self._writes:
                 self._no_writes.set()
 
+    def _begin_turn(self, seconds: float) -> None:
+        self._turn_ends = process_time() + seconds
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+
     def _end_turn(self) -> None:
         """Python runs a signal's handler inside whatever it interrupts, so waiting here pauses that work."""
         if gevent.getcurrent() not in self._computing:
             return
+        if (unused := self._turn_ends - process_time()) > _SHORTEST_TURN:  # another program had the core meanwhile
+            self._begin_turn(unused)
+            return
         self._paused.append(next_turn := Event())
         self._giving_turns = self._giving_turns or gevent.spawn(self._give_turns)  # a greenlet that has ended is false
         next_turn.wait()
-        signal.setitimer(signal.ITIMER_REAL, self._turn)
+        self._begin_turn(self._turn)
 
     def _give_turns(self) -> None:
         """A move that is being stored goes first, because its Redis may need this very core."""
@@ -94,9 +102,16 @@ class GeventScheduler(Scheduler):
         while self._paused:
             self._no_writes.wait(_LONGEST_WAIT_FOR_WRITES)
             elapsed, last_turn = perf_counter() - last_turn, perf_counter()
-            self._turn = min(max(_SHORTEST_TURN, _LEAST_SHARE * elapsed), _LONGEST_TURN)
-            self._paused.popleft().set()
+            self._share_out(min(max(_SHORTEST_TURN, _LEAST_SHARE * elapsed), _LONGEST_TURN))
             gevent.sleep(_NO_TIME)
+
+    def _share_out(self, seconds: float) -> None:
+        """Work that ends early leaves its time to the next, or in a busy process slow moves would queue for seconds."""
+        while self._paused and seconds >= _SHORTEST_TURN:
+            self._turn, started = seconds, process_time()
+            self._paused.popleft().set()
+            gevent.sleep(0)
+            seconds -= process_time() - started
 
 
 def _in_a_thread(work: Callable[[], T]) -> T:
