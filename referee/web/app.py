@@ -88,7 +88,7 @@ def create_app(store: Store, config: Config, queue_url: str | None = None, *, po
 def _tune_the_runtime() -> None:
     # Tables are trees of small objects that never form cycles, so most collections would only find them alive.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(2_000, 0, 1000)
     gevent.config.track_greenlet_tree = False  # or every greenlet keeps a copy of the stack that spawned it
 
 
