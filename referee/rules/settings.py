@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from referee.rules.cards.card import Card, Rank
 from referee.rules.limits import MAX_NAME_LENGTH
@@ -88,8 +88,12 @@ class Opening(NamedTuple):
     laid: bool = True  # otherwise it only says who leads
 
 
-class Settings:
-    """A value for every setting, under its name with _ for -. Whatever is switched off is false."""
+class Settings(frozenset[tuple[str, str]]):
+    """A value for every setting, under its name with _ for -. Whatever is switched off is false.
+
+    It is also the set of its names and values as text. Every move looks it up in dozens of caches, and a frozen set
+    remembers its hash.
+    """
 
     decks: int
     deck: int
@@ -138,6 +142,10 @@ class Settings:
     cards_left: bool
     logging: Literal["plays", "ranks"]
 
+    def __new__(cls, preset: str, catalog: Mapping[str, Setting], changes: Mapping[str, str]) -> Self:
+        values = ((name, changes.get(name, each.default)) for name, each in catalog.items())
+        return super().__new__(cls, (("rules", preset), *values))
+
     def __init__(self, preset: str, catalog: Mapping[str, Setting], changes: Mapping[str, str]) -> None:
         self.preset = preset  # only a label: no rule reads it
         self._catalog = catalog
@@ -145,16 +153,9 @@ class Settings:
         self.written: Mapping[str, str] = {name: changes.get(name, each.default) for name, each in catalog.items()}
         for name, text in self.written.items():
             setattr(self, name.replace("-", "_"), catalog[name].value_of(text))
-        self._identity = repr((preset, self.written))  # settings are looked up in caches at every move
-
-    def __hash__(self) -> int:
-        return hash(self._identity)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Settings) and self._identity == other._identity
 
     def __repr__(self) -> str:
-        return f"Settings{self._identity}"
+        return f"Settings({self.preset!r}, {self.written!r})"
 
     def but(self, changes: Mapping[str, str]) -> "Settings":
         """The same, with some values changed as a record would write them."""

@@ -31,7 +31,7 @@ def weight(table: Table) -> int:
     The figures are bytes for each thing counted. tests/table/test_costs.py checks them against the allocator.
     """
     remembered = (*table.done, *table.undone[:DEEDS_REMEMBERED])  # only these can hold more than one move
-    splices = sum(len(deed.splices) + len(deed.flags) for deed in remembered) + len(table.undone)
+    splices = sum([len(deed.splices) + len(deed.flags) for deed in remembered]) + len(table.undone)
     return 8_000 + _latest_game(table.timeline) + _past_games(table.timeline) + 400 * splices
 
 

@@ -13,8 +13,9 @@ from referee.table.taps.house_rule import house_rule_for
 from referee.views import door, questions
 from referee.views.checklist import audit_prompt
 from referee.views.deeds import raised_doubts
-from referee.views.story import account, headline, stood_in
+from referee.views.story import account, stood_in
 from referee.views.strip import Aside, Button, Notice, act
+from referee.views.view import Glance
 from referee.wording import notices as wording
 from referee.wording.doubts import doubt_message
 from referee.wording.moves import logged_it
@@ -24,18 +25,19 @@ _KEPT_SEATS = Button(wording.KEPT_SEATS, {"do": "kept-seats"}, audience="member"
 _STEPS_IN_DOUBT = 3  # how long an early out is queried for
 
 
-def notices(table: Table) -> tuple[Notice, ...]:
+def notices(now: Glance) -> tuple[Notice, ...]:
+    table = now.table
     asked = (
         *questions.about_places(table),
         *door.requests(table),
         *questions.about_runs(table),
-        *_audit(table.night),
+        *_audit(now.night),
         *_chairs(table),
         *_early_outs(table),
         *_about_the_last_move(table),
         *door.welcomes(table),
     )
-    return (*asked, *_news(table, asked))
+    return (*asked, *_news(now, asked))
 
 
 def _audit(night: Night) -> Iterator[Notice]:
@@ -80,9 +82,9 @@ def _about_the_last_move(table: Table) -> Iterator[Notice]:
         yield Notice("", f"{story} {wording.HOST_CAN_ADOPT}")
 
 
-def _news(table: Table, asked: Sequence[Notice]) -> Iterator[Notice]:
-    night, game, names = table.night, table.night.live, table.night.names
-    text, drinks = headline(table)
+def _news(now: Glance, asked: Sequence[Notice]) -> Iterator[Notice]:
+    table, night, game, names = now.table, now.night, now.game, now.night.names
+    text, drinks = now.headline
     for notice in asked:  # The news shares the strip with a notice, so it doesn't repeat one.
         text = text.replace(f"{notice.text} ", "").removesuffix(notice.text).rstrip()
     sentences, buttons = [text, *door.news(table)], []

@@ -63,7 +63,7 @@ def action(now: Glance) -> View:
         "players": {"players": _players(now)},
         "undo": {"undo": undo_button(table), "redo": table.redoable and table.redoable.number},
         "pile": {"recent": recent_plays(table)},
-        "notices": {"notices": notices(table)},
+        "notices": {"notices": notices(now)},
     }
     facts = {
         "turn": now.turn,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from referee.rules.game.counting import near_the_end
 from referee.rules.game.finishing import discard_may_end_hand, is_worth_asking_if_out
 from referee.rules.game.state import Game
 from referee.rules.moves import Player
@@ -15,7 +16,7 @@ def about_places(table: Table) -> Iterator[Notice]:
     """These can change who is President, so they come before every other notice."""
     if not (game := table.night.game):
         return
-    asked = {player: _last_card(game, player) for player in game.shed if is_worth_asking_if_out(game, player)}
+    asked = {player: _last_card(game, player) for player in near_the_end(game) if is_worth_asking_if_out(game, player)}
     for player in game.owed:
         if player not in asked and not game.over and discard_may_end_hand(game, player):
             asked[player] = _discards(game, [player])

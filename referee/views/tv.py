@@ -20,7 +20,6 @@ from referee.views.faces import Face, face
 from referee.views.finale import finale
 from referee.views.goal import progress
 from referee.views.own_rules import standing_rules
-from referee.views.story import headline
 from referee.views.twists import ladder
 from referee.views.view import Glance, View
 from referee.wording import tv as wording
@@ -75,7 +74,7 @@ def action(now: Glance) -> View:
     parts = {
         "stage": stage,
         "ladder": _order_of_cards(now.game) if scene == "pile" and now.game else {},
-        "feed": _feed(now.table),
+        "feed": _feed(now),
         "players": {"seats": _seats(now, but=on_stage)},
     }
     # The script marks whose turn it is, so that most moves leave the seats as they were.
@@ -175,8 +174,8 @@ def _seats(now: Glance, but: tuple[Player, ...]) -> list[Seat]:
     ]
 
 
-def _feed(table: Table) -> dict[str, Any]:
-    settings, (news, drinks) = table.night.settings, headline(table)
+def _feed(now: Glance) -> dict[str, Any]:
+    table, settings, (news, drinks) = now.table, now.night.settings, now.headline
     if news and _told_elsewhere(news, table):
         news = ""
     if not news and not drinks:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.rules.cards.card import Rank
 from referee.rules.cards.sets import counts_as
 from referee.rules.game.state import Game
+from referee.rules.house import house_rules
 from referee.rules.house.jack_back import jack_back_is_on
 from referee.rules.night.state import Night
 from referee.rules.pile.legality import position_of
@@ -31,6 +32,8 @@ def twists(night: Night) -> tuple[Twist, ...]:
     """All that are in force. The direction is always among them at a table where it can change."""
     game = night.live
     if not game or game.ranks_only:
+        return ()
+    if not house_rules(game.settings):  # every twist comes from one
         return ()
     position, jack_back = position_of(game), jack_back_is_on(game)
     found = []

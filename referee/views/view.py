@@ -12,7 +12,9 @@ from referee.rules.night.state import Night
 from referee.table.table import Table
 from referee.views import board
 from referee.views.looks import looks
+from referee.views.story import headline
 from referee.views.twists import Twist, twists
+from referee.wording.events import Drinks
 
 
 class View(NamedTuple):
@@ -38,6 +40,7 @@ class Glance(NamedTuple):
     turn: Player | None
     task: str
     twists: tuple[Twist, ...]
+    headline: tuple[str, tuple[Drinks, ...]]  # what has just happened, and the drinks that are due for it
     states: dict[Player, str]
     looks: tuple[int, ...]
     backdrop_from: object  # all that a backdrop may depend on; None if that is the whole table
@@ -48,7 +51,9 @@ def glance(table: Table) -> Glance:
     game = night.live
     turn, task = (game.turn, board.task(game)) if game else (None, "")
     source = _all_but_the_plays(table, night, game) if game and not game.ranks_only else None
-    return Glance(table, night, game, turn, task, twists(night), board.states(night), looks(night), source)
+    return Glance(
+        table, night, game, turn, task, twists(night), headline(table), board.states(night), looks(night), source
+    )
 
 
 def _all_but_the_plays(table: Table, night: Night, game: Game) -> object:

@@ -4,6 +4,7 @@ from referee.table.records import export
 from referee.views.notices import notices
 from referee.views.strip import act
 from referee.views.summary import table_summary
+from referee.views.view import glance
 from tests.support.mishaps.phones import Phone, Referee
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")
@@ -38,7 +39,9 @@ class Tapping:
 
     def notice(self, name, *tags):
         mine = {"member", "corrects", *(f"{tag}-{self.names.index(name)}" for tag in ("as", "for", "me")), *tags}
-        return next(n for n in notices(self.referee.table) if not n.audience or mine.intersection(n.audience.split()))
+        return next(
+            n for n in notices(glance(self.referee.table)) if not n.audience or mine.intersection(n.audience.split())
+        )
 
     def answer(self, name, label):
         [button] = [button for button in self.notice(name).buttons if button.label == label]

@@ -8,6 +8,7 @@ from referee.views.notices import notices
 from referee.views.short_names import short_names
 from referee.views.story import headline
 from referee.views.trail import recent_plays
+from referee.views.view import glance
 from referee.wording.suggestions import suggestions
 from tests.support.games import AUDITED, GAME_ONE
 from tests.support.nights import bus, bus_led, classic, classic_led, finished
@@ -90,7 +91,7 @@ def test_the_president_is_still_asked_about_the_tribute_after_the_deal():
     sitting = Sitting(*AUDITED, "game", players=("Ana", "Ben"))
     question = "Last game, Ben's best card was A. Ana, was that game's tribute as good?"
     assert view_of(tv, sitting.table).parts["stage"]["audit"].text == question
-    assert ("for-0", question) in [(notice.audience, notice.text) for notice in notices(sitting.table)]
+    assert ("for-0", question) in [(notice.audience, notice.text) for notice in notices(glance(sitting.table))]
     assert audit_prompt(sitting.play("Ana: 5").table.night) is None
 
 

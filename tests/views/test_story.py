@@ -5,6 +5,7 @@ import pytest
 from referee.rules import engine
 from referee.views.notices import notices
 from referee.views.story import account, headline, told
+from referee.views.view import glance
 from tests.support.games import AUDITED, GAME_ONE
 from tests.support.nights import sheds
 from tests.support.tables import Sitting
@@ -109,7 +110,7 @@ def test_a_breach_says_who_broke_what_as_well_as_who_logged_it():
 
 def test_only_its_player_is_told_who_logged_a_play():
     table = Sitting("Ana: 5").play("Ben: 7", by="Ana").table
-    news = notices(table)[-1]
+    news = notices(glance(table))[-1]
     assert (news.text, news.aside) == ("Ben played 7.", ("me-1", "Ana logged it."))
     assert account(table.timeline.steps[-1], table.night) == ["Ben played 7.", "Ana logged it."]
 
@@ -148,7 +149,7 @@ def test_everyone_is_told_of_a_late_play_and_of_its_drinks(late, overrule, said,
 
 def test_the_news_does_not_repeat_a_doubt_that_is_being_asked_about():
     doubt = "That makes eight 5s this game, with 4 in the deck."
-    assert [notice.text for notice in notices(Sitting("Ana: 5 5 5 5", "Ben: 5 5 5 5").table)] == [
+    assert [notice.text for notice in notices(glance(Sitting("Ana: 5 5 5 5", "Ben: 5 5 5 5").table))] == [
         doubt,
         "Cy is skipped.",
     ]
@@ -157,4 +158,4 @@ def test_the_news_does_not_repeat_a_doubt_that_is_being_asked_about():
 def test_a_last_card_question_leaves_room_for_the_news_of_a_skip():
     lines = (*sheds("Ana", "8 8 8 8", "9 9 9 9", "10 10 10 10", "J J J"), "Ana: clear", "Ana: 4", "Cy: 5", "Ana: 5")
     table = Sitting(*lines, players=("Ana", "Ben", "Cy")).table
-    assert [notice.text for notice in notices(table)] == ["Was that Ana's last card?", "Ben is skipped."]
+    assert [notice.text for notice in notices(glance(table))] == ["Was that Ana's last card?", "Ben is skipped."]

@@ -19,14 +19,19 @@ def cards_left(game: Game, player: Player) -> tuple[int, int]:
 
 def must_be_out(game: Game, player: Player) -> bool:
     # Someone who was counted out and still had cards can't be counted again: a play of theirs is wrong.
-    miscounted = game.still_in.get(player, 0) >= game.hand_sizes[1]
-    return game.counting and not miscounted and cards_shed(game, player) >= game.hand_sizes[1]
+    return game.still_in.get(player, 0) < game.hand_sizes[1] <= cards_shed(game, player) and game.counting
 
 
 def could_be_out(game: Game, player: Player) -> bool:
     """Whether the log can show that the player's last logged card was their last."""
     shed = cards_shed(game, player)
     return shed >= game.hand_sizes[0] and game.counting and shed != game.still_in.get(player)
+
+
+def near_the_end(game: Game) -> list[Player]:
+    """Those who have shed as many cards as the smallest hand. Nobody else `could_be_out`."""
+    smallest = game.hand_sizes[0]
+    return [player for player, shed in game.shed.items() if shed.cards >= smallest]
 
 
 def doubt_out(game: Game, player: Player) -> Game:

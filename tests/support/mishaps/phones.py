@@ -11,6 +11,7 @@ from referee.table.log import opened, opening_entry
 from referee.table.records import imported
 from referee.views.notices import notices
 from referee.views.replies import accepted, handed_back
+from referee.views.view import glance
 
 
 class Referee:
@@ -58,5 +59,5 @@ class Phone:
     def notice(self, dismissed):
         """The one notice that this phone shows."""
         tags = {"member", "corrects", "keeper" if self.seat is None else f"for-{self.seat}"}
-        mine = (n for n in notices(self.screen) if not n.audience or tags.intersection(n.audience.split()))
+        mine = (n for n in notices(glance(self.screen)) if not n.audience or tags.intersection(n.audience.split()))
         return next((notice for notice in mine if (self.key, notice.text) not in dismissed), None)
