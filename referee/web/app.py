@@ -87,8 +87,9 @@ def create_app(store: Store, config: Config, queue_url: str | None = None, *, po
 
 def _tune_the_runtime() -> None:
     # Tables are trees of small objects that never form cycles, so most collections would only find them alive.
+    # The middle generation is collected with every other young one, since letting it pile up makes a long pause.
     gc.freeze()
-    gc.set_threshold(2_000, 0, 1000)
+    gc.set_threshold(20_000, 0, 100)
     gevent.config.track_greenlet_tree = False  # or every greenlet keeps a copy of the stack that spawned it
 
 

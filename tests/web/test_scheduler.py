@@ -69,4 +69,4 @@ def test_a_move_is_drawn_while_it_is_stored_unless_it_must_queue_for_the_store_a
 def test_an_error_in_long_work_reaches_whoever_asked_and_leaves_no_timer_running(scheduler):
     with pytest.raises(ZeroDivisionError):
         scheduler.compute(lambda: 1 / 0)
-    assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)
+    assert signal.getitimer(signal.ITIMER_VIRTUAL) == signal.getitimer(signal.ITIMER_REAL) == (0, 0)
