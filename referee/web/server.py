@@ -18,6 +18,7 @@ from referee.web.config import BadConfig
 
 PATIENCE = 20.0  # seconds; more than a screen's pings ever leave its socket silent
 _MOST_FILES = 10_240  # as many as macOS allows
+_READ_BUFFER = 1024  # for a request's headers; a WebSocket would hold the usual 8 KB all night, and never use it
 _FILES_FOR_OURSELVES = 64  # the store, the templates and the event loop
 
 
@@ -77,6 +78,11 @@ class _Server(WSGIServer):
 
 class _Handler(WSGIHandler):
     server: _Server
+
+    def __init__(self, sock: Any, address: Any, server: _Server) -> None:
+        super().__init__(sock, address, server)
+        self.rfile.close()
+        self.rfile = sock.makefile("rb", _READ_BUFFER)
 
     def handle_one_request(self) -> Any:
         self.server.waiting[self] = None

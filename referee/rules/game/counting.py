@@ -1,6 +1,6 @@
 """What the logged cards say about hands that the referee never sees."""
 
-from referee.rules.cards.card import Card, Cards
+from referee.rules.cards.card import LADDER, Card, Cards
 from referee.rules.cards.deck import could_be, deck
 from referee.rules.events import EarlyOut, ImpossibleCard
 from referee.rules.game.state import Game
@@ -40,11 +40,11 @@ def doubt_out(game: Game, player: Player) -> Game:
 
 
 def tallied(game: Game, cards: Cards) -> Game:
-    tally = dict(game.tally)
+    tally = list(game.tally)
     for card in cards:
-        logged = tally.get(card.face, {})
-        tally[card.face] = {**logged, card: logged.get(card, 0) + 1}
-    return game._replace(tally=tally)
+        logged = tally[face := LADDER.index(card.face)]
+        tally[face] = {**logged, card: logged.get(card, 0) + 1}
+    return game._replace(tally=tuple(tally))
 
 
 def doubt_cards(game: Game, player: Player, cards: Cards) -> Game:
@@ -53,7 +53,7 @@ def doubt_cards(game: Game, player: Player, cards: Cards) -> Game:
         return game
     settings = game.settings
     for card in dict.fromkeys(cards):
-        logged = game.tally[card.face]
+        logged = game.tally[LADDER.index(card.face)]
         for kind in _kinds(card, game):
             real = could_be(kind, settings)
             rivals = frozenset(other for other in logged if could_be(other, settings) <= real)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.rules.cards.card import Card, Rank
+from referee.rules.cards.card import LADDER, Card
 from referee.rules.cards.deck import deck, hand_sizes
 from referee.rules.events import Event
 from referee.rules.moves import Player
@@ -76,7 +76,7 @@ class Game(NamedTuple):
     backwards: bool = False  # play goes against `order`
     owed: Mapping[Player, int] = {}
     laid: tuple[Played, ...] = ()
-    tally: Mapping[Rank, Mapping[Card, int]] = {}  # how often each card is among those, by its face
+    tally: tuple[Mapping[Card, int], ...] = ({},) * len(LADDER)  # how often each card is among those, by its face
     shed: Mapping[Player, Shed] = {}
     outs: Mapping[Player, Finish] = {}
     left: Mapping[Player, Departure] = {}
