@@ -116,14 +116,28 @@ class Phone:
         self.until(f"document.querySelector({json.dumps(where)}).innerText.toLowerCase().includes({text.lower()!r})")
 
     def tap(self, selector):
-        self.until(f"document.querySelector({json.dumps(selector)})?.getClientRects().length")
-        time.sleep(A_GLANCE)
+        self._glance_at(f"document.querySelector({json.dumps(selector)})")
         self.page.click(selector)
+
+    def _glance_at(self, control):
+        """Wait until it has stayed in one place for long enough that the page takes a tap on it as meant."""
+
+        def place():
+            self.until(f"{control}?.getClientRects().length")
+            return self.page.evaluate(f"JSON.stringify({control}?.getBoundingClientRect())")
+
+        def stays():
+            before = place()
+            time.sleep(A_GLANCE)
+            return place() == before
+
+        eventually(stays, f"{control} to stay still")
 
     def sit_as(self, name):
         tile = f"[...document.querySelectorAll('#door button')].find((tile) => tile.innerText.includes({name!r}))"
-        self.until(f"{tile}.id = 'mine'")
-        self.tap("#mine")
+        self._glance_at(tile)
+        self.until(f"{tile}.id = 'mine'")  # only now, since drawing the door again would take it off
+        self.page.click("#mine")
         self.shows(name, "#me")
 
 
