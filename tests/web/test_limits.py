@@ -156,6 +156,17 @@ def test_compression_is_declined_and_a_binary_frame_ends_the_connection(server):
     socket.shutdown()
 
 
+def test_half_a_surrogate_pair_or_a_huge_number_gets_an_answer(server):
+    table = server.table()
+    with Screen(server.port, table.code, table.token) as screen:
+        assert screen.command("sit", name="\ud800")["refused"]["code"] == "unreadable"
+        assert screen.command("act", seat=0, say="3", seen=10**30)["refused"]["code"] == "unreadable"
+        table.play("Ana: 3", "Ben: 5")
+        step = screen.ask("sync")["parts"]["pile"].rpartition('data-sheet="fix ')[2].partition('"')[0]
+        reply = screen.command("edit", step=int(step), seat=1, say="5 5", note="\ud800")
+        assert reply["offers"][-1]["send"]["note"] == "\ud800"  # it is offered back as it came
+
+
 def test_what_no_screen_would_send_ends_the_connection_and_leaves_the_log_alone(server):
     eventually(lambda: "ready" in server.output)
     table, said = server.table(), server.output

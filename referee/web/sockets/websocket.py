@@ -69,6 +69,7 @@ class _WebSocket(SimpleWebSocketWSGI, Peer):  # type: ignore[misc]
         """The next message. None ends the connection, as does anything that no screen would send."""
         ws = self.ws
         with suppress(OSError, LocalProtocolError):
+            ws.sock.settimeout(None)  # the pings notice a silent peer, so no read needs a timer of its own
             while ws.connected and not ws.input_buffer and (data := ws.sock.recv(4096)):
                 ws.ws.receive_data(data)
                 ws.connected = ws._handle_events()
@@ -88,8 +89,9 @@ class _WebSocket(SimpleWebSocketWSGI, Peer):  # type: ignore[misc]
                 pass
             except OSError:
                 return
-            if data:
-                gevent.spawn(self._drain)
+            if not data:
+                return
+            gevent.spawn(self._drain)
         self._unsent += data
         if len(self._unsent) > MAX_UNSENT_BYTES:
             self.hang_up()
