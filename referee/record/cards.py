@@ -1,6 +1,7 @@
 """The notation for cards and plays: `7 7`, `3h 3d`, `4 = A`, `5 6 joker = 4-6`."""
 
 import re
+from functools import lru_cache
 
 from referee.record.text import Unreadable, shown
 from referee.rules.cards.card import BLACK_THREE, FACES, JOKER, ONE_EYED_JACK, SUITS, Card, Cards, Declared, Rank, Span
@@ -36,6 +37,7 @@ def read_set(text: str) -> tuple[Cards, Declared]:
     return tuple(_CARDS[word.lower()] for word in words), _read_declared(declared.strip()) if equals else None
 
 
+@lru_cache(maxsize=1024)
 def write_set(cards: Cards, declared: Declared) -> str:
     return " ".join(map(str, cards)) + (f" = {declared}" if declared else "")
 

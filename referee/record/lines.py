@@ -73,17 +73,14 @@ _WORD_FOR = {kind: word for word, kind in (_BARE_ACTS | _BARE_MOVES).items()}
 def read_line(text: str, names: Names) -> Line:
     text = without_comment(text)
     marks = list(_NOTE.finditer(masked(text)))
+    if not marks:
+        return Line(_read_move(text, names))
     ends = [mark.start() for mark in marks] + [len(text)]
     notes = {
         f"{mark[1].lower()}_by": clean_name(unquote(text[mark.end() : end].strip()))
         for mark, end in zip(marks, ends[1:], strict=True)
     }
-    who, act = cut(text[: ends[0]], ":")
-    if act is None:
-        return Line(_read_table_move(who, names), **notes)
-    if act.lower() in ("joins", "returns"):
-        return Line(moves.Join(clean_name(unquote(who)), returns=act.lower() == "returns"), **notes)
-    return Line(read_act(read_player(who, names), act, names), **notes)
+    return Line(_read_move(text[: ends[0]], names), **notes)
 
 
 def read_act(player: Player, text: str, names: Names) -> Act:
@@ -104,6 +101,8 @@ def write_line(line: Line, names: Names) -> str:
     text = (
         f"{write_name(names[move.player])}: {write_act(move, names)}" if isinstance(move, Act) else _write(move, names)
     )
+    if not any(line[1:]):
+        return text
     notes = (
         f" {note.replace('_', '-')}: {write_name(by)}"
         for note, by in zip(line._fields[1:], line[1:], strict=True)
@@ -156,6 +155,15 @@ def _write(move: Move, names: Names) -> str:
     return _WORD_FOR[type(move)]
 
 
+def _read_move(text: str, names: Names) -> Move:
+    who, act = cut(text, ":")
+    if act is None:
+        return _read_table_move(who, names)
+    if act.lower() in ("joins", "returns"):
+        return moves.Join(clean_name(unquote(who)), returns=act.lower() == "returns")
+    return read_act(read_player(who, names), act, names)
+
+
 def _read_table_move(text: str, names: Names) -> Move:
     word, rest = _first_word(text)
     if word in _BARE_MOVES:
@@ -173,7 +181,7 @@ def _read_table_move(text: str, names: Names) -> Move:
 
 
 def _first_word(text: str) -> tuple[str, str]:
-    word = re.split(r'[ "]', text, maxsplit=1)[0]
+    word = text.partition(" ")[0].partition('"')[0]
     return word.lower(), text[len(word) :].strip()
 
 

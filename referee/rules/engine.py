@@ -1,7 +1,6 @@
 """The one door into the rules. Each kind of move has a check and an effect."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from referee.rules import moves, refusals
@@ -10,12 +9,13 @@ from referee.rules.game import catch_up, finishing, tribute
 from referee.rules.game.state import Game
 from referee.rules.moves import Move
 from referee.rules.night import configure, deal, drinks, goal, presidency, roster
-from referee.rules.night.feats import with_feats
+from referee.rules.night.feats import feats_in
 from referee.rules.night.state import Night
 from referee.rules.pile import play, turns
 from referee.rules.refusal import Refusal
 
 M = TypeVar("M", bound=Move)
+T = TypeVar("T")
 
 
 class Outcome(NamedTuple):
@@ -50,17 +50,25 @@ def carry_out(night: Night, move: Move, overruled: Refusal | None = None) -> Out
     """The second half of `apply`, for a caller that has already asked for the move's `objection`."""
     _, effect = HANDLERS[type(move)]
     after = effect(night, move)
-    events: tuple[Event, ...] = ()
-    if after.game and after.game.events:
-        events = after.game.events
-        after = after._replace(game=after.game._replace(events=()), feats=with_feats(after.feats, move, events))
-    if poured := tuple(drinks.drinks_for(night, move, events)):
-        tally = Counter(after.drinks)
-        tally.update(drink.player for drink in poured)
-        events, after = events + poured, after._replace(drinks=tally)
+    game = after.game
+    events = game.events if game else ()
+    poured = tuple(drinks.drinks_for(night, move, events))
+    if events or poured:
+        after = after._replace(
+            game=game and game._replace(events=()),
+            feats=_counted(after.feats, feats_in(move, events)),
+            drinks=_counted(after.drinks, [drink.player for drink in poured]),
+        )
+        events += poured
     if len(after.results) > len(night.results):
         events += (GameOver(after.last_places),)
     return Outcome(after, events, overruled)
+
+
+def _counted(tally: Mapping[T, int], more: Iterable[T]) -> Mapping[T, int]:
+    for each in more:
+        tally = {**tally, each: tally.get(each, 0) + 1}
+    return tally
 
 
 _Handler = tuple[Callable[[Night, Any], None], Callable[[Night, Any], Night]]

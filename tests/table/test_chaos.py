@@ -89,6 +89,8 @@ def test_whatever_phones_do_the_log_and_the_record_give_the_same_table(start, se
     kept = None, []
     for _ in range(250):
         try_one(sitting, random)
+        night = sitting.table.night
+        assert night.live is (night.game if night.game and not night.game.over else None)
         now, backdrops = glance(sitting.table), [audience.backdrop(sitting.table) for audience in (phone, tv)]
         if now.backdrop_from and now.backdrop_from == kept[0]:  # the screens would be left with the last ones
             assert backdrops == kept[1]

@@ -1,10 +1,22 @@
 """What the logged cards say about hands that the referee never sees."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
 from referee.rules.cards.card import LADDER, Card, Cards
 from referee.rules.cards.deck import could_be, deck
 from referee.rules.events import EarlyOut, ImpossibleCard
 from referee.rules.game.state import Game
 from referee.rules.moves import Player
+from referee.rules.settings import Settings
+
+
+class _Excess(NamedTuple):
+    kind: Card
+    logged: int
+    held: int
+    rivals: frozenset[Card]
 
 
 def cards_shed(game: Game, player: Player) -> int:
@@ -39,32 +51,40 @@ def doubt_out(game: Game, player: Player) -> Game:
     return game.tell(EarlyOut(player, shed, smallest)) if game.counting and shed < smallest else game
 
 
-def tallied(game: Game, cards: Cards) -> Game:
+def tallied(game: Game, cards: Cards) -> tuple[Mapping[Card, int], ...]:
+    """The game's tally, with these cards as well."""
     tally = list(game.tally)
     for card in cards:
         logged = tally[face := LADDER.index(card.face)]
         tally[face] = {**logged, card: logged.get(card, 0) + 1}
-    return game._replace(tally=tuple(tally))
+    return tuple(tally)
 
 
 def doubt_cards(game: Game, player: Player, cards: Cards) -> Game:
     """Warn if the play just logged brings some card above what the decks hold."""
     if not game.counting:
         return game
-    settings = game.settings
-    for card in dict.fromkeys(cards):
+    for card in cards:
         logged = game.tally[LADDER.index(card.face)]
-        for kind in _kinds(card, game):
-            real = could_be(kind, settings)
-            rivals = frozenset(other for other in logged if could_be(other, settings) <= real)
-            count, held = sum(logged[other] for other in rivals), sum(deck(settings)[one] for one in real)
-            if count > held:
-                return game.tell(ImpossibleCard(player, kind, count, held, rivals))
+        if excess := _excess(card, frozenset(logged.items()), game.settings):
+            return game.tell(ImpossibleCard(player, *excess))
     return game
 
 
-def _kinds(card: Card, game: Game) -> list[Card]:
+@lru_cache(maxsize=4096)
+def _excess(card: Card, logged: frozenset[tuple[Card, int]], settings: Settings) -> _Excess | None:
+    """`logged` is the tally of the card's face."""
+    for kind in _kinds(card, settings):
+        real = could_be(kind, settings)
+        rivals = {other: count for other, count in logged if could_be(other, settings) <= real}
+        count, held = sum(rivals.values()), sum(deck(settings)[one] for one in real)
+        if count > held:
+            return _Excess(kind, count, held, frozenset(rivals))
+    return None
+
+
+def _kinds(card: Card, settings: Settings) -> list[Card]:
     """The card as it was logged, then each vaguer way to log it."""
     vaguer = [Card(card.face, mark) for mark in {"3": ("b", ""), "J": ("1", "")}.get(card.face, ("",))]
-    real = could_be(card, game.settings)
-    return [card, *(kind for kind in vaguer if real < could_be(kind, game.settings))]
+    real = could_be(card, settings)
+    return [card, *(kind for kind in vaguer if real < could_be(kind, settings))]

@@ -62,17 +62,19 @@ def discard_may_end_hand(game: Game, player: Player) -> bool:
 
 def is_worth_asking_if_out(game: Game, player: Player) -> bool:
     """Whether the count allows that the player is out, and saying so would change something."""
-    return could_be_out(game, player) and (_shed_first(game, player) or (not game.over and game.holds_cards(player)))
+    if game.over or not game.holds_cards(player):
+        return _shed_first(game, player)
+    return could_be_out(game, player)
 
 
 def _shed_first(game: Game, player: Player) -> bool:
     """Whether the log shows that a player ran out before somebody who is out, though left last or made to fall."""
-    if player in game.left or not could_be_out(game, player):
+    finish = game.outs.get(player)
+    if (finish and finish.tier is not Tier.FALLEN) or player in game.left or not could_be_out(game, player):
         return False
     shed_at = game.shed[player].moment
-    if finish := game.outs.get(player):  # a fall is undone only by having been first of all
-        earned = [other.moment for other in game.outs.values() if other.tier is Tier.EARNED]
-        return finish.tier is Tier.FALLEN and all(shed_at < moment for moment in earned)
+    if finish:  # a fall is undone only by having been first of all
+        return all(shed_at < other.moment for other in game.outs.values() if other.tier is Tier.EARNED)
     return any(shed_at < other.moment for other in game.outs.values())
 
 

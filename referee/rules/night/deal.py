@@ -1,5 +1,7 @@
 """Starting a game, giving one up, and writing its result into the night."""
 
+from functools import lru_cache
+
 from referee.rules import refusals
 from referee.rules.game.state import Game
 from referee.rules.game.tribute import audit_question, swaps
@@ -72,10 +74,14 @@ def keep_seats(night: Night, move: KeptSeats) -> Night:
 
 
 def in_seat_order(game: Game, night: Night) -> Game:
-    seated = iter(player for player in night.seats if player in game.order)
-    # Someone who has left keeps their slot, so that the turn still passes on from it.
-    order = tuple(next(seated) if player in night.seats else player for player in game.order)
-    return game._replace(order=order, kept_seats=True)
+    return game._replace(order=round_the_chairs(game.order, night.seats), kept_seats=True)
+
+
+@lru_cache(maxsize=1024)
+def round_the_chairs(order: tuple[Player, ...], seats: tuple[Player, ...]) -> tuple[Player, ...]:
+    """Someone who has left keeps their slot, so that the turn still passes on from it."""
+    seated = iter(player for player in seats if player in order)
+    return tuple(next(seated) if player in seats else player for player in order)
 
 
 def check_places(night: Night, move: Places) -> None:

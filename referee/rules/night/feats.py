@@ -1,7 +1,6 @@
 """What each player has done tonight, counted as it happens, so that the awards need no replay."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from referee.rules.events import Cleared, Event, Killed, Revolution, Skipped
@@ -15,19 +14,7 @@ class Feat(StrEnum):
     SKIPPED = "skipped"
 
 
-Feats = Mapping[tuple[Feat, Player], int]
-
-
-def with_feats(feats: Feats, move: Move, events: Sequence[Event]) -> Feats:
-    new = list(_feats(move, events))
-    if not new:
-        return feats
-    tally = Counter(feats)
-    tally.update(new)
-    return tally
-
-
-def _feats(move: Move, events: Sequence[Event]) -> Iterator[tuple[Feat, Player]]:
+def feats_in(move: Move, events: Sequence[Event]) -> Iterator[tuple[Feat, Player]]:
     for event in events:
         match event:
             case Cleared():

@@ -50,8 +50,9 @@ class Night(NamedTuple):
 
     @property
     def live(self) -> Game | None:
-        """The game under way."""
-        return self.game if self.game and not self.game.over else None
+        """The game under way, which is the one that has no result yet."""
+        game = self.game
+        return game if game and game.number > len(self.results) else None
 
     @property
     def ended(self) -> bool:

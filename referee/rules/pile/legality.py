@@ -26,13 +26,12 @@ def first_position(settings: Settings) -> Position:
 
 def position_of(game: Game, player: Player | None = None) -> Position:
     """It is the same for everyone but a player who must match."""
-    settings, ladder = game.settings, usual_ladder(game.settings)
+    settings = game.settings
     if pile := game.pile:
         top, must_match = pile.top, pile.to_match and player is not None and player == game.must_match
-        stand_in = _stand_in(top.shape, top.ranks, len(top.cards), top.plain)
-        position = Position(settings, ladder, stand_in, pile.size, must_match=must_match)
+        position = _following(settings, top.shape, top.ranks, len(top.cards), top.plain, pile.size, must_match)
     else:
-        position = Position(settings, ladder, opening=game.opening)
+        position = Position(settings, usual_ladder(settings), opening=game.opening)
     for house_rule in house_rules(settings):
         position = house_rule.adjust(position, game)
     return position
@@ -75,10 +74,13 @@ def _objection(offer: Combination, position: Position, owner: str | None) -> Ref
         found.append(objection_to(offer, top, position, owner))
     if top and position.must_match and not is_equal(offer, top, position.size) and not jumps_in(offer, position):
         found.append(refusals.MustMatch(top, position.settings))
-    return min(filter(None, found), key=lambda refusal: _PRECEDENCE[refusal.code], default=None)
+    return min(filter(None, found), key=lambda refusal: _PRECEDENCE[refusal.code]) if any(found) else None
 
 
-@lru_cache(maxsize=1024)
-def _stand_in(shape: Shape, ranks: Ranks, count: int, plain: bool) -> Combination:
-    """A top play without its own cards, so that piles which take the same plays have the same position."""
-    return Combination(shape, (Card(ranks[-1]),) * count, ranks, plain)
+@lru_cache(maxsize=4096)
+def _following(
+    settings: Settings, shape: Shape, ranks: Ranks, count: int, plain: bool, size: int, must_match: bool
+) -> Position:
+    """The top play is without its own cards, so that piles which take the same plays have the same position."""
+    top = Combination(shape, (Card(ranks[-1]),) * count, ranks, plain)
+    return Position(settings, usual_ladder(settings), top, size, must_match=must_match)

@@ -44,6 +44,12 @@ def may_play(game: Game) -> list[Player]:
     return [] if tribute_first(game) else [player for player in may_act(game) if player not in game.owed]
 
 
+def owner_may_lead(game: Game) -> bool:
+    """Whether the pile's owner could play, if everyone else passed."""
+    pile = game.pile
+    return pile is not None and game.holds_cards(pile.owner) and pile.owner not in game.owed and not tribute_first(game)
+
+
 def lay(game: Game, play: Play) -> Game:
     player = play.player
     if player in game.outs:  # the table allowed it, so they had cards after all
@@ -57,12 +63,12 @@ def lay(game: Game, play: Play) -> Game:
     laid = reading_in(position_of(game), cards, play.declared)
     victim = pile.plays[-1].by if pile and is_kill(laid, pile.top, settings) else None
     played = Played(player, laid if victim is None else _after_the_kill(laid, settings))
-    foul = any(house_rule.is_foul(laid, game) for house_rule in house_rules(settings))
-    game = game._replace(laid=(*game.laid, played), opening_due=False, unpaid=())
-    game = shed(game, player, len(cards), by_play=True, foul=foul)
-    game = doubt_cards(tallied(game, laid.cards), player, laid.cards)
+    house = house_rules(settings)
+    foul = any(house_rule.is_foul(laid, game) for house_rule in house)
+    game = game._replace(laid=(*game.laid, played), tally=tallied(game, laid.cards), opening_due=False, unpaid=())
+    game = doubt_cards(shed(game, player, len(cards), by_play=True, foul=foul), player, laid.cards)
 
-    for house_rule in house_rules(settings):
+    for house_rule in house:
         if diverted := house_rule.instead(game, played):
             return clear_if_won(count_out(diverted, player))
     if victim is not None:
@@ -81,14 +87,14 @@ def clears(pile: Pile, settings: Settings) -> bool:
 
 def _take_effect(before: Game, played: Played) -> Game:
     pile = _covered(before.pile, played)
-    game = before._replace(pile=pile)
+    game, house = before._replace(pile=pile), house_rules(before.settings)
     if game.settings.run_discard:
         game = extend_run(game, pile, position_of(before))
-    for house_rule in house_rules(game.settings):
+    for house_rule in house:
         game = house_rule.after_play(game, played)
     if game.pile and clears(game.pile, game.settings):
         return clear_pile(game, by_play=True)
-    for house_rule in house_rules(game.settings):
+    for house_rule in house:
         game = house_rule.unless_cleared(game, pile)
     equal = before.pile is not None and is_equal(pile.top, before.pile.top, before.pile.size)
     return _after_an_equal_play(game) if equal else game

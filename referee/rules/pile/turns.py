@@ -29,17 +29,16 @@ def check_logging_plays(game: Game) -> None:
 
 def may_act(game: Game) -> tuple[Player, ...]:
     """Whose play or pass the turn allows now."""
+    if game.pile and game.settings.turns == "relaxed" and not game.over and not game.ranks_only:
+        return game.waiting
     turn = game.turn
-    if turn is None:
-        return tuple(filter(game.holds_cards, game.order))
-    return game.waiting if game.pile and game.settings.turns == "relaxed" else (turn,)
+    return tuple(filter(game.holds_cards, game.order)) if turn is None else (turn,)
 
 
 def check_turn(game: Game, player: Player) -> None:
-    turn, pile = game.turn, game.pile
-    if turn is None or player in may_act(game):
+    if player in may_act(game) or (turn := game.turn) is None:
         return
-    name, whose_turn = game.names[player], game.names[turn]
+    pile, name, whose_turn = game.pile, game.names[player], game.names[turn]
     if not pile:
         raise refusals.NotTheirLead(whose_turn)
     if player == pile.owner:
@@ -83,7 +82,7 @@ def record_passes(game: Game, players: Sequence[Player], *, implied: bool) -> Ga
     run = Run() if game.settings.pass_breaks_run else pile.run
     to_match = pile.to_match and game.must_match not in players
     pile = pile._replace(done=pile.done.union(players), passers=pile.passers.union(players), run=run, to_match=to_match)
-    return game._replace(pile=pile).tell(*(Passed(player, implied) for player in players))
+    return game._replace(pile=pile, events=(*game.events, *[Passed(player, implied) for player in players]))
 
 
 def skip(game: Game, players: int = 1) -> Game:
@@ -92,14 +91,15 @@ def skip(game: Game, players: int = 1) -> Game:
     if not pile or not skipped:
         return game
     pile = pile._replace(done=pile.done.union(skipped), skipped=pile.skipped + skipped)
-    return game._replace(pile=pile).tell(*map(Skipped, skipped))
+    return game._replace(pile=pile, events=(*game.events, *map(Skipped, skipped)))
 
 
 def clear_pile(game: Game, *, by_play: bool = False) -> Game:
     """Take the pile away; its owner has the lead."""
     if not game.pile:
         return game
-    return game._replace(pile=None, lead=game.pile.owner).tell(Cleared(game.pile.owner, by_play))
+    owner = game.pile.owner
+    return game._replace(pile=None, lead=owner, events=(*game.events, Cleared(owner, by_play)))
 
 
 def clear_if_won(game: Game) -> Game:
