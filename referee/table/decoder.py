@@ -59,7 +59,7 @@ class Fields:
         return None if self._data.get(name) is None else self.get(name, kind)
 
     def flag(self, name: str) -> bool:
-        return self.maybe(name, bool) or False
+        return self._data.get(name) is not None and self.get(name, bool)
 
     def without(self, name: str) -> dict[str, Any]:
         return {other: value for other, value in self._data.items() if other != name}

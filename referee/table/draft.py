@@ -18,7 +18,7 @@ class Draft:
     def __init__(self, timeline: Timeline, *, checked: bool = False) -> None:
         self._checked = checked
         self.timeline = timeline  # the moves that need no replay
-        self.roster = _roster(timeline.night)  # the names and seats after every move, for reading the next entry
+        self.roster = timeline.night  # only for its names and seats, which are as they are after every move
         self._order: list[int] = []  # the ids of the moves that wait for the replay
         self._moves: dict[int, Logged] = {}
         self._rosters: dict[int, Night] = {}  # as it was before each waiting move that changes it
@@ -37,9 +37,7 @@ class Draft:
             self._order[:0] = (step.logged.id for step in steps)
             self._moves.update((step.logged.id, step.logged) for step in steps)
             self._rosters.update(
-                (step.logged.id, _roster(step.before))
-                for step in steps
-                if Trait.OF_THE_ROSTER in step.logged.line.move.traits
+                (step.logged.id, step.before) for step in steps if Trait.OF_THE_ROSTER in step.logged.line.move.traits
             )
             self.timeline = self.timeline.up_to(at)
         return self._moves[step_id]
@@ -65,7 +63,7 @@ class Draft:
             self.timeline = self.timeline.appended(self._moves[step_id], checked=self._checked)
             if self.timeline.steps:
                 yield self._moves[step_id], self.timeline.steps[-1]
-        self.roster = _roster(self.timeline.night)
+        self.roster = self.timeline.night
         self._order, self._moves, self._rosters = [], {}, {}
 
     def _put_in(self, logged: Logged, before: int | None) -> None:
@@ -74,7 +72,7 @@ class Draft:
         self._moves[logged.id] = logged
         if Trait.OF_THE_ROSTER in logged.line.move.traits:
             self._rosters[logged.id] = self.roster
-            self.roster = apply(self.roster, logged.line.move, overrule=True).night
+            self.roster = apply(without_games(self.roster), logged.line.move, overrule=True).night
 
     def _take_out(self, step_id: int) -> None:
         at = self._position(step_id)
@@ -86,6 +84,6 @@ class Draft:
         return next(at for at in reversed(range(len(self._order))) if self._order[at] == step_id)
 
 
-def _roster(night: Night) -> Night:
-    """A night with no games in it. Reading a line takes only the names, and judging a join only the seats."""
+def without_games(night: Night) -> Night:
+    """Reading a line takes only the names, and judging a join only the seats."""
     return Night(night.settings, night.names, night.seats)

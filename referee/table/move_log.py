@@ -13,7 +13,7 @@ from referee.rules.moves import Play
 from referee.table.access import Access
 from referee.table.deeds import DEEDS_REMEMBERED, Correction, Deed, Splice, Verb, access_after, lone_deed
 from referee.table.device_log import after_move
-from referee.table.draft import Draft
+from referee.table.draft import Draft, without_games
 from referee.table.entries import Amend, Change, Entry, Moves, OldEdit, OldInsert, OldReversal, Outcome, Reversal
 from referee.table.table import Table
 from referee.table.timeline import Logged, Timeline
@@ -33,18 +33,21 @@ class Folding:
         self._first_fresh: int | None = None  # the first id that counts as news in the latest entry
         self._at: int | None = None  # the time of the entry that is being folded
         self._logged: list[Splice] = []  # the moves that it has added so far
-        self._access_before, self._host_before = self.access, ""  # as it found them
+        self._found = self.access, self.draft.roster.seats  # the devices and the seats, as it found them
 
     def begin_entry(self, at: int | None) -> None:
         self.version += 1
         self._at, self._first_fresh, self._logged, self.fresh = at, self.next_id, [], []
-        self._access_before, self._host_before = self.access, self._acting_host()
+        self._found = self.access, self.draft.roster.seats
 
     def end_entry(self) -> None:
+        (old_access, old_seats), seats = self._found, self.draft.roster.seats
+        same_people = self._found == (self.access, seats)
         if self._logged:  # all the moves of one entry are one deed
-            access = None if self.access == self._access_before else (self._access_before, self.access)
+            access = None if same_people or self.access == old_access else (old_access, self.access)
             self._remember(Deed(self.version, tuple(self._logged), access=access))
-        if self._acting_host() != self._host_before:  # the controls change hands in several ways, and each is announced
+        # The controls change hands in several ways, and each is announced.
+        if not same_people and self.access.acting_host(seats) != old_access.acting_host(old_seats):
             self.access = replace(self.access, host_since=self.next_id)
 
     def log(self, line: Line) -> None:
@@ -64,7 +67,7 @@ class Folding:
 
     def alter(self, change: Callable[[Table, Any], Table], entry: Entry) -> None:
         """For an entry that is not about moves. The timeline that it is shown holds only the names and the seats."""
-        self._start = change(self._as_table(Timeline(self.draft.roster)), entry)
+        self._start = change(self._as_table(Timeline(without_games(self.draft.roster))), entry)
         self.access = self._start.access
 
     def settled(self) -> Table:
@@ -181,12 +184,8 @@ class Folding:
             if self._first_fresh is not None and logged.id >= self._first_fresh:
                 self.fresh.append(step)
 
-    def _acting_host(self) -> str:
-        return self.access.acting_host(self.draft.roster.seats)
-
     def _as_table(self, timeline: Timeline) -> Table:
-        return replace(
-            self._start,
+        return Table(
             timeline=timeline,
             access=self.access,
             version=self.version,
@@ -197,6 +196,9 @@ class Folding:
             correction=self.correction,
             pile_version=self.pile_version,
             play_version=self.play_version,
+            opened_at=self._start.opened_at,
+            sequel=self._start.sequel,
+            club=self._start.club,
         )
 
     def _line(self, text: str) -> Line:

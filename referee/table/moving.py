@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.record.lines import Line, write_line
-from referee.rules.engine import apply, objection
+from referee.rules.engine import carry_out, objection
 from referee.rules.moves import Act, Deal, End, Move, Trait
 from referee.rules.night.state import Night
 from referee.rules.refusal import Code, Refusal
@@ -33,20 +33,21 @@ def in_turn(table: Table, key: str, moves: Sequence[Move], *, overrule: bool) ->
     for count, move in enumerate(moves, 1):
         line = allowed(table, key, night, signed(table, key, move), overrule)
         # Some moves, such as an out for a player who is out already, are legal and change nothing. They aren't logged.
-        idle = Trait.OFTEN_IDLE in move.traits and apply(night, move, overrule=True).night is night
-        if not idle:
+        may_be_idle = Trait.OFTEN_IDLE in move.traits
+        after = carry_out(night, move).night if may_be_idle or count < len(moves) else night
+        if not may_be_idle or after is not night:
             lines.append(write_line(line, night.names))
-        if count < len(moves):
-            night = apply(night, move, overrule=True).night
+        night = after
     return {"kind": "moves", "lines": lines} if lines else None
 
 
 def signed(table: Table, key: str, move: Move) -> Line:
     """The move's line, with who logged it unless it is their own."""
-    own = isinstance(move, Act) and move.player == table.seat_of(key)
+    seat = table.seat_of(key)
+    own = isinstance(move, Act) and move.player == seat
     # A script, or a host with no seat, only keeps the score: its name on every play would say nothing.
-    scoring = isinstance(move, Act | Deal | End) and table.seat_of(key) is None
-    return Line(move, logged_by="" if own or scoring else table.name_of(key))
+    scoring = seat is None and isinstance(move, Act | Deal | End)
+    return Line(move, "" if own or scoring else table.name_of(key))
 
 
 def allowed(table: Table, key: str, night: Night, line: Line, overrule: bool) -> Line:

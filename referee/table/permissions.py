@@ -63,6 +63,11 @@ def authorise(table: Table, key: str, command: Command) -> None:
     access = table.access
     require_not_removed(table, key)
     match command:
+        case commands.Log() if table.is_member(key):
+            for move in command.moves:
+                _authorise_move(table, key, move)
+            if command.overrule or (isinstance(command, commands.Tap) and (command.before or command.instead_of)):
+                _require_corrector(table, key)
         case commands.Sit() if access.locked and key != access.host:
             raise Locked
         case commands.Sit() | commands.NotMe() | commands.Offshoot() | commands.NoteSealed():
@@ -77,11 +82,6 @@ def authorise(table: Table, key: str, command: Command) -> None:
             raise NotSeated
         case commands.Undo() | commands.Redo() | commands.Edit() | commands.PutBack() | commands.Reorder():
             _require_corrector(table, key)
-        case commands.Log():
-            for move in command.moves:
-                _authorise_move(table, key, move)
-            if command.overrule or (isinstance(command, commands.Tap) and (command.before or command.instead_of)):
-                _require_corrector(table, key)
 
 
 def require_not_removed(table: Table, key: str) -> None:

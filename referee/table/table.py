@@ -1,6 +1,6 @@
 """A table's state at one version of its log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from referee.record.lines import SEATLESS_HOST
 from referee.rules.moves import Player
@@ -26,10 +26,10 @@ class Table:
     opened_at: int | None = None  # in seconds since 1970; older logs don't say
     sequel: str = ""  # the code of the table that these players moved on to
     club: ClubTie | None = None
+    night: Night = field(init=False, repr=False, compare=False)  # the timeline's, which nearly everything asks for
 
-    @property
-    def night(self) -> Night:
-        return self.timeline.night
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "night", self.timeline.night)
 
     @property
     def undoable(self) -> Deed | None:

@@ -13,6 +13,7 @@ from referee.rules.moves import Deal, Trait
 from referee.rules.night.state import Night
 
 _EMPTY = Size()
+_END_A_PILE = frozenset({Cleared, GameOver})
 
 
 class Logged(NamedTuple):
@@ -35,7 +36,7 @@ class Step(NamedTuple):
 
     @property
     def ends_a_pile(self) -> bool:
-        by_event = any(isinstance(event, Cleared | GameOver) for event in self.events)
+        by_event = not _END_A_PILE.isdisjoint(map(type, self.events))
         return by_event or Trait.ENDS_PILE in self.logged.line.move.traits
 
 
@@ -93,7 +94,10 @@ class Timeline:
         yield from ((first + at, doubt) for at, doubt in self._latest_doubts())
 
     def position(self, step_id: int) -> int | None:
-        return next((at for at in reversed(range(len(self.steps))) if self.steps[at].logged.id == step_id), None)
+        for at in reversed(range(len(self.steps))):
+            if self.steps[at].logged.id == step_id:
+                return at
+        return None
 
     def step(self, step_id: int) -> Step | None:
         at = self.position(step_id)

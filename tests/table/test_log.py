@@ -1,10 +1,13 @@
 """What a fold must get exactly right, since stored entries and exported records depend on it."""
 
+from dataclasses import fields, replace
+
 import pytest
 
 from referee.table.commands import Edit
 from referee.table.entries import NewerFormat, decoded, encoded
 from referee.table.log import fold, opened, opening_entry
+from referee.table.move_log import Folding
 from referee.table.records import doubts_by_line, export, imported
 from tests.support.tables import Sitting
 
@@ -80,3 +83,12 @@ def test_a_log_in_a_later_format_is_known_for_what_it_is():
     with pytest.raises(NewerFormat) as raised:
         decoded(encoded(opening_entry(RECORD, "host") | {"format": 2}))
     assert raised.value.found == 2
+
+
+def test_a_move_keeps_every_field_of_the_table_that_is_not_about_moves():
+    table = folded()
+    its_own = {"timeline", *vars(Folding(table, checked=False))}
+    others = {field.name: object() for field in fields(table) if field.init and field.name not in its_own}
+    after = fold(replace(table, **others), [{"kind": "moves", "lines": ["Ana: K"]}])
+    assert others
+    assert {name: getattr(after, name) for name in others} == others

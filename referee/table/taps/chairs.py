@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from referee.rules.game.state import Game
 from referee.rules.moves import Play, Player
-from referee.rules.night.deal import in_seat_order
+from referee.rules.night.deal import round_the_chairs
 from referee.rules.night.state import Night
 from referee.table.table import Table
 
@@ -16,7 +16,7 @@ def must_change_chairs(game: Game, night: Night) -> bool:
     """Whether play goes by rank, and that is not how it would go round the chairs anyway."""
     if game.president is None or game.settings.order != "rank" or game.kept_seats or game.ranks_only:
         return False
-    chairs = in_seat_order(game, night).order
+    chairs = round_the_chairs(game.order, night.seats)
     first = chairs.index(game.order[0])
     return chairs[first:] + chairs[:first] != game.order
 
@@ -33,9 +33,9 @@ def seem_to_keep_chairs(table: Table) -> bool:
         for (first, _), (second, then) in pairwise(plays)
         if then and then.pile
     ]
-    return _left_out(follows, in_seat_order(game, table.night).order) < _left_out(follows, game.order)
+    return _left_out(follows, round_the_chairs(game.order, table.night.seats)) < _left_out(follows, game.order)
 
 
 def _left_out(follows: Sequence[tuple[Player, Player]], order: Sequence[Player]) -> int:
-    dealt_in = [(first, second) for first, second in follows if first in order and second in order]
-    return sum((order.index(second) - order.index(first) - 1) % len(order) for first, second in dealt_in)
+    at = {player: place for place, player in enumerate(order)}
+    return sum([(at[second] - at[first] - 1) % len(at) for first, second in follows if first in at and second in at])

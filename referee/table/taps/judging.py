@@ -14,7 +14,7 @@ from referee.table.entries import Change, Entry
 from referee.table.moving import PileHasGone, PlayedSince, allowed, in_turn, signed
 from referee.table.table import Table
 from referee.table.taps.places import earlier_readings, first_to_follow, leaves_a_gap, readings_at
-from referee.table.taps.readings import Reading, implied_clear, night_before, replay
+from referee.table.taps.readings import Reading, fits, implied_clear, night_before, replay
 from referee.table.taps.repeats import earlier_report, is_overtaken
 from referee.table.taps.sight import Sight, sight, still_applies
 
@@ -152,7 +152,7 @@ def _placed_out(late: _Late, out: Out) -> Reading:
         if on_a_discard and any(finish.moment > played_at for finish in game.outs.values()):
             raise WhoWasOutFirst(game.names[out.player])
         # Put there, nobody is taken to have passed with an empty hand.
-        return next((then for then in earlier_readings(table, out, 0) if replay(table, then).fits), now)
+        return next((then for then in earlier_readings(table, out, 0) if fits(table, then)), now)
     if on_a_discard:
         return now._replace(moves=(Discard(out.player), out))
     if tap.kept and earlier_readings(table, out, seen.unseen):
@@ -163,7 +163,7 @@ def _placed_out(late: _Late, out: Out) -> Reading:
 def _needs_no_question(table: Table, reading: Reading, play: Play) -> bool:
     """Whether the reading assumes nothing that the player would have to confirm, and leaves the later moves legal."""
     plain = reading.moves[:-1] == implied_clear(night_before(table, reading.at), play) and not reading.instead_of
-    return plain and replay(table, reading).fits
+    return plain and fits(table, reading)
 
 
 def _check_same_pile(late: _Late) -> None:

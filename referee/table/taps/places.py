@@ -1,6 +1,7 @@
 """The places in a game at which a late move may have happened."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 
 from referee.rules.events import Passed
@@ -11,7 +12,14 @@ from referee.rules.moves import Clear, Discard, Move, Out, Pass, Play, Player
 from referee.rules.night.state import Night
 from referee.table.table import Table
 from referee.table.taps.races import after_last_cards
-from referee.table.taps.readings import Reading, all_legal, implied_clear, night_before, owed_discard, replay
+from referee.table.taps.readings import (
+    Reading,
+    all_legal,
+    implied_clear,
+    is_legal,
+    night_before,
+    owed_discard,
+)
 from referee.table.timeline import Step
 
 _MOST_READINGS = 12
@@ -51,7 +59,7 @@ def leaves_a_gap(table: Table, reading: Reading) -> bool:
     step, move = table.timeline.steps[reading.at], reading.moves[-1]
     if not isinstance(move, Play) or not isinstance(step.logged.line.move, Play | Clear):
         return not reading.instead_of
-    return Passed(move.player, implied=True) in step.events or step.logged.line.overrules
+    return _has_room_for(step, move.player)
 
 
 def first_to_follow(table: Table, player: Player, first: int) -> int:
@@ -66,26 +74,38 @@ def first_to_follow(table: Table, player: Player, first: int) -> int:
 
 def _earlier_plays(table: Table, play: Play, first: int, *, gaps_only: bool = False) -> Iterator[Reading]:
     """A player has one turn on each top play, so the play is tried once on each: where that turn went by."""
-    steps, turn_is_gone = table.timeline.steps, False
+    steps, player, turn_is_gone = table.timeline.steps, play.player, False
     own_out: tuple[int, ...] = ()
-    while 1 < first < len(steps) and _is_anothers_pass(steps[first - 1], play.player):
+    while 1 < first < len(steps) and _is_anothers_pass(steps[first - 1], player):
         first -= 1
     for at in range(first, len(steps)):
         step = steps[at]
         game, move = step.before.live, step.logged.line.move
         if own_out and not turn_is_gone and isinstance(move, Play | Clear):
             turn_is_gone = True  # somebody said that the player was out, perhaps a play too soon
-            if replay(table, reading := Reading(at, (play,), own_out)).legal:
+            if is_legal(table, reading := Reading(at, (play,), own_out)):
                 yield reading
-        elif game and not turn_is_gone and game.holds_cards(play.player):
-            turn_is_gone = _takes_the_turn(game, move, play.player)
-            wanted = not gaps_only or leaves_a_gap(table, Reading(at, (play,)))
+        elif game and not turn_is_gone and game.holds_cards(player):
+            turn_is_gone = _takes_the_turn(game, move, player)
+            wanted = not gaps_only or _has_room_for(step, player)
             if wanted and (turn_is_gone or _races_to_go_out(step, game, play)):
-                own_pass = (step.logged.id,) if move == Pass(play.player) else ()  # the play would replace it
-                yield from readings_at(table, at, play, own_pass)
+                own_pass = isinstance(move, Pass) and move.player == player  # the play would replace it
+                yield from readings_at(table, at, play, (step.logged.id,) if own_pass else ())
         if isinstance(move, Play):  # each new top play gives the player another turn
             turn_is_gone = False
-        own_out = (step.logged.id,) if move == Out(play.player) else own_out
+        elif isinstance(move, Out) and move.player == player:
+            own_out = (step.logged.id,)
+
+
+def _has_room_for(step: Step, player: Player) -> bool:
+    """A play or a clear leaves room only by taking the player to have passed, or by needing the table's leave."""
+    line = step.logged.line
+    return not isinstance(line.move, Play | Clear) or _passed_aloud(player) in step.events or line.overrules
+
+
+@cache
+def _passed_aloud(player: Player) -> Passed:
+    return Passed(player, implied=True)
 
 
 def _is_anothers_pass(step: Step, player: Player) -> bool:

@@ -23,9 +23,10 @@ def races(table: Table) -> Iterator[Race]:
     game = table.night.game
     if not game or not game.outs or not game.counting:
         return
+    outs, shed, over = game.outs, game.shed, game.over
     for player in game.order:
-        out_on_a_discard = player in game.outs and player in game.shed and not game.shed[player].by_play
-        if out_on_a_discard or (game.over and discard_may_end_hand(game, player)):
+        out_on_a_discard = player in outs and player in shed and not shed[player].by_play
+        if out_on_a_discard or (over and discard_may_end_hand(game, player)):
             yield from _race(table, game, player)
 
 

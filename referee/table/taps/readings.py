@@ -28,7 +28,6 @@ class Rewrite(NamedTuple):
     added: list[Added]
     removed: list[int]
     legal: bool  # the reading's own moves are
-    fits: bool  # and so are all that come after
 
 
 def night_before(table: Table, at: int) -> Night:
@@ -58,8 +57,27 @@ def all_legal(night: Night, moves: Sequence[Move]) -> bool:
 
 def replay(table: Table, reading: Reading) -> Rewrite:
     """Passes, clears and discards that were only taken for granted are worked out afresh. Plays are never dropped."""
+    game, legal = _with_reading(table, reading)
+    game.keep(table.timeline.steps[reading.at :])
+    return Rewrite(game.added, game.removed, legal)
+
+
+def is_legal(table: Table, reading: Reading) -> bool:
+    """Whether the reading's own moves are, whatever becomes of those after it."""
+    return _with_reading(table, reading)[1]
+
+
+def fits(table: Table, reading: Reading) -> bool:
+    """Whether every move is legal, with the reading among them."""
+    game, _ = _with_reading(table, reading)
+    game.keep(table.timeline.steps[reading.at :], until_refused=True)
+    return not game.refused
+
+
+def _with_reading(table: Table, reading: Reading) -> tuple["_Rewriter", bool]:
+    """The game up to the end of the reading, and whether the reading is legal."""
     steps = table.timeline.steps
-    mistakes = (at for at, step in enumerate(steps) if step.logged.id in reading.instead_of)
+    mistakes = [at for at in map(table.timeline.position, reading.instead_of) if at is not None]
     kept_seats = KeptSeats() in reading.moves[:-1]
     first = 1 if kept_seats else min([reading.at, *mistakes])
     game = _Rewriter(night_before(table, first), list(reading.instead_of))
@@ -68,9 +86,7 @@ def replay(table: Table, reading: Reading) -> Rewrite:
     game.keep(steps[first : reading.at])
     refused_before = game.refused
     game.put_in(reading.moves[1:] if kept_seats else reading.moves, steps[reading.at :])
-    legal = game.refused == refused_before
-    game.keep(steps[reading.at :])
-    return Rewrite(game.added, game.removed, legal, not game.refused)
+    return game, game.refused == refused_before
 
 
 class _Rewriter:
@@ -94,8 +110,10 @@ class _Rewriter:
                 self.removed.append(step.logged.id)
                 self._add(before, Out(play.player))
 
-    def keep(self, steps: Sequence[Step]) -> None:
+    def keep(self, steps: Sequence[Step], *, until_refused: bool = False) -> None:
         for at, step in enumerate(steps):
+            if until_refused and self.refused:
+                return
             step_id, line = step.logged.id, step.logged.line
             if step_id in self.removed:
                 continue

@@ -15,17 +15,16 @@ from referee.table.timeline import Step
 def says_the_same(step: Step, move: Move) -> bool:
     """Whether a step records this move. Two people may name the same cards differently: 9 9, or 9 and a wild 4."""
     logged = step.logged.line.move
-    match move:
-        case Play():
-            if not isinstance(logged, Play) or move.player != logged.player or len(move.cards) != len(logged.cards):
-                return False
-            game = step.before.live
-            position = position_of(game) if game else first_position(step.before.in_force)
-            return len({reading_in(position, play.cards, play.declared).ranks for play in (move, logged)}) == 1
-        case Pass():
-            return any(isinstance(event, Passed) and event.player == move.player for event in step.events)
-        case Clear():
-            return any(isinstance(event, Cleared) for event in step.events)
+    if isinstance(move, Play):
+        if not isinstance(logged, Play) or move.player != logged.player or len(move.cards) != len(logged.cards):
+            return False
+        game = step.before.live
+        position = position_of(game) if game else first_position(step.before.in_force)
+        return len({reading_in(position, play.cards, play.declared).ranks for play in (move, logged)}) == 1
+    if isinstance(move, Pass):
+        return any(isinstance(event, Passed) and event.player == move.player for event in step.events)
+    if isinstance(move, Clear):
+        return any(isinstance(event, Cleared) for event in step.events)
     return move == logged
 
 
@@ -34,8 +33,9 @@ def earlier_report(table: Table, key: str, tap: Tap, move: Move, sight: Sight) -
     steps = table.timeline.steps
     if tap.another:
         return None
-    if unnoticed := next((step for step in steps[sight.unnoticed :] if says_the_same(step, move)), None):
-        return unnoticed
+    for step in steps[sight.unnoticed :]:
+        if says_the_same(step, move):
+            return step
     if tap.placed or tap.overrule:  # the player has looked at the log, and says that this is not in it
         return None
     # A player taps their own plays in order, so those that their phone has reported are accounted for.
@@ -49,12 +49,14 @@ def earlier_report(table: Table, key: str, tap: Tap, move: Move, sight: Sight) -
 
 def is_overtaken(table: Table, move: Move, sight: Sight) -> bool:
     """Whether plays that the sender hadn't seen leave nothing for this move to say."""
+    if not isinstance(move, (StillIn, Pass)):
+        return False
     plays = [step.logged.line.move for step in table.timeline.steps[sight.unseen :]]
     players = {play.player for play in plays if isinstance(play, Play)}
     if isinstance(move, StillIn):
         return move.player in players
     # Nobody knows which play it was a pass on, and the next play will imply it anyway.
-    return isinstance(move, Pass) and bool(players) and table.night.in_force.turns == "relaxed"
+    return bool(players) and table.night.in_force.turns == "relaxed"
 
 
 def _is_likelier_than_another(table: Table, key: str, tap: Tap, move: Move, step: Step) -> bool:

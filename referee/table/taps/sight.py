@@ -28,20 +28,21 @@ def sight(table: Table, tap: Tap) -> Sight:
     after_own, plays, own = 0, 0, _own_last_step(table, tap)
     # Going back from the latest step, each position is moved to the earliest step that it applies to.
     for at in reversed(range(max(1, len(steps) - _REACH), len(steps))):  # nothing goes before the deal
-        if noticed >= table.version and plays >= _RECENT_PLAYS:  # an ordinary tap, so nothing earlier matters
+        if plays == _RECENT_PLAYS and noticed >= table.version:  # an ordinary tap, so nothing earlier matters
             break
-        logged = steps[at].logged
-        if logged.id == own:
+        step_id, line, version, _ = steps[at].logged
+        if step_id == own:
             after_own = at + 1
-        if not after_own:  # a player knows of all that came before their own last tap
-            unseen = at if logged.version > seen else unseen
-            unnoticed = at if logged.version > noticed else unnoticed
-        if logged.version > noticed or plays < _RECENT_PLAYS:
+        if version > noticed:
             recent = at
-        if logged.version <= noticed and isinstance(logged.line.move, Play):
-            plays += 1
-        if logged.version <= noticed and isinstance(logged.line.move, CatchUp):
-            plays = _RECENT_PLAYS  # the table has put all that came before it out of mind
+            if not after_own:  # a player knows of all that came before their own last tap
+                unseen, unnoticed = at if version > seen else unseen, at
+        elif plays < _RECENT_PLAYS:
+            recent = at
+            if isinstance(line.move, Play):
+                plays += 1
+            elif isinstance(line.move, CatchUp):
+                plays = _RECENT_PLAYS  # the table has put all that came before it out of mind
     return Sight(unseen, unnoticed, recent, after_own)
 
 

@@ -14,7 +14,7 @@ from referee.table.permissions import may_correct
 from referee.table.table import Table
 from referee.table.taps.chairs import must_change_chairs
 from referee.table.taps.places import earlier_readings, gaps_for, leaves_a_gap, readings_at
-from referee.table.taps.readings import Reading, implied_clear, owed_discard, replay
+from referee.table.taps.readings import Reading, fits, implied_clear, is_legal, owed_discard
 from referee.table.taps.sight import sight
 
 _MOST_OFFERS = 8  # besides taking it back and overruling
@@ -47,10 +47,12 @@ def second_thoughts(before: Table, after: Table, key: str, tap: Tap) -> list[Rea
         return []
     if not after.fresh or after.fresh[-1] is not steps[-1]:
         return []
-    logged = tuple(step.logged.id for step in after.fresh)
     gaps = gaps_for(before, move, _after_own_play(before, key, move, sight(before, tap).recent))
-    exact = (reading for reading in gaps if replay(before, reading).fits)
-    return [reading._replace(instead_of=reading.instead_of + logged) for reading in exact][:2]
+    return [
+        reading._replace(instead_of=(*reading.instead_of, *(step.logged.id for step in after.fresh)))
+        for reading in gaps
+        if fits(before, reading)
+    ][:2]
 
 
 def _readings(table: Table, key: str, tap: Tap) -> Iterator[Reading]:
@@ -65,7 +67,7 @@ def _readings(table: Table, key: str, tap: Tap) -> Iterator[Reading]:
         yield Reading(end, (*owed_discard(table.night, move), move))
     plausible = [reading for reading in earlier_readings(table, move, first) if _is_plausible(table, tap, reading)]
     # A kept tap was most likely made soon after the phone was cut off, and a slow one only just now.
-    yield from sorted(plausible if tap.kept else reversed(plausible), key=lambda r: not replay(table, r).fits)
+    yield from sorted(plausible if tap.kept else reversed(plausible), key=lambda r: not fits(table, r))
 
 
 def _after_own_play(table: Table, key: str, play: Play, first: int) -> int:
@@ -83,7 +85,7 @@ def _is_plausible(table: Table, tap: Tap, reading: Reading) -> bool:
     step, move = table.timeline.steps[reading.at], reading.moves[-1]
     if (tap.kept and step.logged.version > (tap.seen or 0)) or reading.instead_of or leaves_a_gap(table, reading):
         return True
-    return isinstance(move, Play) and bool(implied_clear(step.before, move)) and replay(table, reading).fits
+    return isinstance(move, Play) and bool(implied_clear(step.before, move)) and fits(table, reading)
 
 
 def _overruled_earlier(table: Table, tap: Tap) -> Iterator[Reading]:
@@ -122,7 +124,7 @@ def _without_a_stray_clear(table: Table, play: Play) -> Iterator[Reading]:
 
 
 def _if_legal(table: Table, reading: Reading) -> Iterator[Reading]:
-    if replay(table, reading).legal:
+    if is_legal(table, reading):
         yield reading
 
 
@@ -135,6 +137,6 @@ def _is_likely(table: Table, reading: Reading, refusal: Refusal) -> bool:
     if refusal.code is Code.STALE:
         return True
     if reading.at < len(table.timeline.steps):
-        return (bool(reading.instead_of) or leaves_a_gap(table, reading)) and replay(table, reading).fits
+        return (bool(reading.instead_of) or leaves_a_gap(table, reading)) and fits(table, reading)
     game, first = table.night.game, reading.moves[0]
     return not isinstance(first, KeptSeats) and not (isinstance(first, Out) and game and not game.counting)
