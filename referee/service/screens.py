@@ -41,7 +41,9 @@ class Screens:
         now, moment, messages = glance(after), caller.moment(after), {}
         for audience in audiences:
             old, new = self._shown(code, audience, before), self._shown(code, audience, after, now)
-            altered = new.backdrop.since(old.backdrop).plus(new.action.since(old.action))
+            altered = new.action.since(old.action)
+            if new.backdrop is not old.backdrop:
+                altered = new.backdrop.since(old.backdrop).plus(altered)
             message = {"version": after.version, "base": before.version} | self._rendered(audience, altered)
             if moment:
                 message["call"] = {"kind": moment.kind, "line": moment.line}
@@ -56,15 +58,16 @@ class Screens:
         return self._template(template).render(context).strip()
 
     def _shown(self, code: str, audience: str, table: Table, now: Glance | None = None) -> _Shown:
-        shown = self._latest.pop((code, audience), None)
-        if not shown or shown.table() is not table:
-            views, now = AUDIENCES[audience], now or glance(table)
-            if shown and now.backdrop_from and now.backdrop_from == shown.backdrop_from:
-                backdrop = shown.backdrop
-            else:
-                backdrop = views.backdrop(table)
-            shown = _Shown(ref(table), now.backdrop_from, backdrop, views.action(now))
-        self._latest[code, audience] = shown
+        shown = self._latest.get((code, audience))
+        if shown and shown.table() is table:
+            return shown
+        views, now = AUDIENCES[audience], now or glance(table)
+        if shown and now.backdrop_from and now.backdrop_from == shown.backdrop_from:
+            backdrop = shown.backdrop
+        else:
+            backdrop = views.backdrop(table)
+        self._latest.pop((code, audience), None)  # so that it goes to the end
+        shown = self._latest[code, audience] = _Shown(ref(table), now.backdrop_from, backdrop, views.action(now))
         if len(self._latest) > _CACHED_VIEWS:
             self._latest.popitem(last=False)
         return shown

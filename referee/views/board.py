@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from referee.rules.cards.combination import Combination
 from referee.rules.cards.ladder import dealt_faces
 from referee.rules.cards.sets import counts_as
 from referee.rules.catalog import game_name
@@ -13,7 +14,7 @@ from referee.rules.night.state import Night, PresidentRule
 from referee.rules.pile.legality import position_of
 from referee.rules.pile.position import Position
 from referee.table.table import Table
-from referee.views.faces import Face, face
+from referee.views.faces import Face, faces_of
 from referee.views.keypad import keypad, legal_counts
 from referee.views.story import drinks
 from referee.views.twists import twists
@@ -93,15 +94,21 @@ def states(night: Night) -> dict[Player, str]:
         return dict.fromkeys(newcomers, wording.NEXT_GAME) | dict.fromkeys(night.sitting_out, wording.SITS_OUT)
     found = {player: wording.NEXT_GAME for player in night.seats if player not in game.order}
     if pile := game.pile:
-        found |= dict.fromkeys(set(game.order) - {pile.owner, *game.waiting}, wording.PASSED)
-        found |= dict.fromkeys(pile.skipped, wording.SKIPPED)
-    found |= {player: wording.owes(cards) for player, cards in game.owed.items()}
-    found |= dict.fromkeys(game.left, wording.LEFT)
-    return found | {p: wording.went_out(place) for p, place in places_taken(game).items()}
+        for player in set(game.order).difference(game.waiting, [pile.owner]):
+            found[player] = wording.SKIPPED if player in pile.skipped else wording.PASSED
+    for player, cards in game.owed.items():
+        found[player] = wording.owes(cards)
+    for player in game.left:
+        found[player] = wording.LEFT
+    for player, place in places_taken(game).items():
+        found[player] = wording.went_out(place)
+    return found
 
 
 def places_taken(game: Game) -> dict[Player, int]:
-    places = game.places if game.outs else ()
+    if not game.outs:
+        return {}
+    places = game.places
     still_playing = len(game.order) - len(game.left) - len(places)  # they will all beat anyone who was sent down
     return {p: at + still_playing * bool(game.outs[p].tier) for at, p in enumerate(places, 1)}
 
@@ -127,19 +134,24 @@ def task(game: Game) -> str:
         if game.starting_card:
             return wording.holder_leads(game.starting_card)
         return wording.ANYONE_MAY_LEAD if game.turn is None else wording.LEAD_ANYTHING
-    top, position = game.pile.top, position_of(game)
     if game.must_match is not None:
-        return wording.must_match(top, game.settings)
-    say = wording.match_or_beat if _may_match(position) else wording.beat
-    turned_over = position.rungs_above(top.rank, dealt_faces(game.settings)[0]) <= 0
-    return say(top, game.settings, downwards=position.upside_down and turned_over)
+        return wording.must_match(game.pile.top, game.settings)
+    return _to_follow(position_of(game))
 
 
 @lru_cache(maxsize=1024)
-def _may_match(position: Position) -> bool:
+def _to_follow(position: Position) -> str:
+    top = position.top
+    assert top
+    say = wording.match_or_beat if _may_match(top, position) else wording.beat
+    turned_over = position.rungs_above(top.rank, dealt_faces(position.settings)[0]) <= 0
+    return say(top, position.settings, downwards=position.upside_down and turned_over)
+
+
+def _may_match(top: Combination, position: Position) -> bool:
     """Whether the engine takes as many cards again of the top rank. The keypad has already asked it."""
-    top, settings = position.top, position.settings
-    if not top or not top.is_set:
+    settings = position.settings
+    if not top.is_set:
         return settings.equal != "refuse"
     legal = legal_counts(position)
     cards = (key.card for key in keypad(settings).keys if counts_as(key.card, settings)[0] is top.rank)
@@ -148,7 +160,7 @@ def _may_match(position: Position) -> bool:
 
 def pile_on_show(game: Game) -> tuple[ShownPlay, ...]:
     plays = game.pile.plays[-_PLAYS_ON_SHOW:] if game.pile else ()
-    return tuple(ShownPlay(game.names[by], tuple(face(c, game.settings) for c in laid.cards)) for by, laid in plays)
+    return tuple(ShownPlay(game.names[by], faces_of(laid.cards, game.settings)) for by, laid in plays)
 
 
 def debts(game: Game) -> str:

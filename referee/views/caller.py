@@ -10,7 +10,7 @@ from referee.rules.night.feats import Feat
 from referee.rules.night.state import Night
 from referee.table.table import Table
 from referee.table.timeline import Step
-from referee.views.faces import Face, face
+from referee.views.faces import Face, faces_of
 from referee.views.goal import progress
 from referee.views.looks import looks
 from referee.views.standings import reigns, standings
@@ -69,7 +69,7 @@ def _swept_away(step: Step) -> tuple[Face, ...]:
     move, game = step.logged.line.move, step.night.live
     if not isinstance(move, moves.Play) or not game or game.pile:
         return ()
-    return tuple(face(card, game.settings) for card in move.cards[:_CARDS_ON_SHOW])
+    return faces_of(move.cards[:_CARDS_ON_SHOW], game.settings)
 
 
 def _stories(step: Step) -> Iterator[_Story]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.rules.cards.card import Card, Rank
+from referee.rules.cards.card import Card, Cards, Rank
 from referee.rules.cards.sets import is_wild
 from referee.rules.settings import Settings
 from referee.wording.board import RED_THREE
@@ -27,3 +27,8 @@ def face(card: Card, settings: Settings) -> Face:
         return Face("3", "hd", True, RED_THREE)
     pips = _PIPS.get(card.mark, card.mark) or "w" * is_wild(card, settings)
     return Face(card.face.value, pips, card.mark in ("h", "d"), card_name(card))
+
+
+@lru_cache(maxsize=4096)
+def faces_of(cards: Cards, settings: Settings) -> tuple[Face, ...]:
+    return tuple(face(card, settings) for card in cards)

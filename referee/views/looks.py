@@ -9,6 +9,8 @@ from referee.rules.night.state import Night, Regular, folded_name
 def looks(night: Night) -> tuple[int, ...]:
     """By player number. The first sixteen keep theirs all night; later arrivals borrow one that no seat is using."""
     own = _own_looks(night.names[:LOOKS], night.regulars)
+    if len(night.names) <= LOOKS:
+        return own
     found = [*own, *(player % LOOKS for player in range(LOOKS, len(night.names)))]
     free = (look for look in range(LOOKS) if look not in {own[player] for player in night.seats if player < LOOKS})
     for player in night.seats:

@@ -1,12 +1,13 @@
 """What the phones' reserved strip asks or tells. Each phone shows the first notice that is meant for it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from referee.rules.catalog import SETTINGS
 from referee.rules.events import EarlyOut, ImpossibleCard, WentOut
+from referee.rules.game.state import Game
 from referee.rules.moves import Act, Out
 from referee.rules.night.presidency import rule_maker
-from referee.rules.night.state import Night
 from referee.table.table import Table
 from referee.table.taps.chairs import must_change_chairs, seem_to_keep_chairs
 from referee.table.taps.house_rule import house_rule_for
@@ -26,36 +27,34 @@ _STEPS_IN_DOUBT = 3  # how long an early out is queried for
 
 
 def notices(now: Glance) -> tuple[Notice, ...]:
-    table = now.table
+    table, game = now.table, now.game
     asked = (
         *questions.about_places(table),
         *door.requests(table),
-        *questions.about_runs(table),
-        *_audit(now.night),
-        *_chairs(table),
-        *_early_outs(table),
+        *(_about_the_game(table, game) if game else ()),
         *_about_the_last_move(table),
         *door.welcomes(table),
     )
     return (*asked, *_news(now, asked))
 
 
-def _audit(night: Night) -> Iterator[Notice]:
-    if night.live and (audit := audit_prompt(night)):  # Until the deal, it is asked in place of the keypad.
+def _about_the_game(table: Table, game: Game) -> Iterator[Notice]:
+    if game.owed:
+        yield from questions.about_runs(game)
+    if game.untouched and (audit := audit_prompt(table.night)):  # Until the deal, it is asked in place of the keypad.
         yes, no = act(audit.taker, "audit yes"), act(audit.taker, "audit no")
         yield Notice(f"for-{audit.taker}", audit.text, (Button(wording.YES, yes), Button(wording.NO, no)))
-
-
-def _chairs(table: Table) -> Iterator[Notice]:
     if seem_to_keep_chairs(table):
         yield Notice("member", wording.CHAIRS, (_KEPT_SEATS, Button(wording.NO_BY_RANK)))
+    if game.outs:
+        yield from _early_outs(table, game)
 
 
-def _early_outs(table: Table) -> Iterator[Notice]:
+def _early_outs(table: Table, game: Game) -> Iterator[Notice]:
     night = table.night
     for step in reversed(table.timeline.steps[-_STEPS_IN_DOUBT:]):
         for event in step.events:
-            if isinstance(event, EarlyOut) and night.live and event.player in night.live.outs:
+            if isinstance(event, EarlyOut) and event.player in game.outs:
                 name = night.names[event.player]
                 protest = Button(wording.has_cards(name), {"do": "remove", "step": step.logged.id})
                 yield Notice("corrects", doubt_message(event, night), (protest, Button(wording.is_out(name))))
@@ -66,7 +65,7 @@ def _about_the_last_move(table: Table) -> Iterator[Notice]:
     if not steps:
         return
     step = steps[-1]
-    for doubted, event in (*raised_doubts(table), *((step, event) for event in step.events)):
+    for doubted, event in (*raised_doubts(table), *zip(repeat(step), step.events)):
         if isinstance(event, ImpossibleCard):
             look = Button(wording.SEE_THE_PLAYS, sheet=f"doubt {doubted.logged.id}")
             yield Notice("corrects", doubt_message(event, night), (look,))

@@ -5,8 +5,7 @@ from typing import Any
 from referee.rules.game.state import Game
 from referee.rules.night.state import Night
 from referee.rules.pile.legality import first_position
-from referee.rules.pile.play import may_play
-from referee.rules.pile.turns import clear_pile
+from referee.rules.pile.play import may_play, owner_may_lead
 from referee.table.table import Table
 from referee.views import board, own_rules
 from referee.views.club_corner import corner
@@ -19,7 +18,7 @@ from referee.views.looks import looks
 from referee.views.notices import notices
 from referee.views.powers import powers
 from referee.views.short_names import short_names
-from referee.views.stage import Seat, prize, stage
+from referee.views.stage import Seat, prize, seats, stage
 from referee.views.tips import tips
 from referee.views.trail import recent_plays
 from referee.views.view import Glance, View
@@ -34,7 +33,13 @@ def backdrop(table: Table) -> View:
     shown = {"template": "stage-ending", **ending} if ending else stage(night)
     club = {"club": corner(table)}
     pad = {"pad": keypad(night.in_force)}
-    parts = {"pad": pad, "mix": pad, "stage": shown and shown | club, "door": door(table) | club}
+    parts: dict[str, dict[str, Any]] = {
+        "players": {"players": _players(night)},
+        "pad": pad,
+        "mix": pad,
+        "stage": shown and shown | club,
+        "door": door(table) | club,
+    }
     facts = {
         "phase": board.phase(night),
         "game": night.game_number,
@@ -60,18 +65,20 @@ def action(now: Glance) -> View:
     table, game = now.table, now.game
     parts: dict[str, dict[str, Any]] = {
         "status": _status(now),
-        "players": {"players": _players(now)},
-        "undo": {"undo": undo_button(table), "redo": table.redoable and table.redoable.number},
         "pile": {"recent": recent_plays(table)},
         "notices": {"notices": notices(now)},
     }
     facts = {
         "turn": now.turn,
+        "states": now.states,
         "may": may_play(game) if game else (),
         "owner": game and game.pile and game.pile.owner,
-        "may_lead": bool(game and _owner_may_lead(game)),
+        # Where passes are only said aloud, the owner's next play tells the referee that everyone passed.
+        "may_lead": bool(game and game.settings.turns == "relaxed" and owner_may_lead(game)),
         "last_to_play": game and _last_to_play(game),
         **keypad_facts(game),
+        "undo": (undo := undo_button(table)) and undo._asdict(),
+        "redo": table.redoable and table.redoable.number,
         "tips": tips(table),
     }
     return View(parts, facts)
@@ -81,11 +88,6 @@ def _last_to_play(game: Game) -> int | None:
     if game.lost_track and game.pile:  # a catch-up sets a top play that was never logged as laid
         return game.pile.plays[-1].by
     return game.laid[-1].by if game.laid else None
-
-
-def _owner_may_lead(game: Game) -> bool:
-    """Where passes are only said aloud, the owner's next play tells the referee that everyone passed."""
-    return game.settings.turns == "relaxed" and game.pile is not None and game.pile.owner in may_play(clear_pile(game))
 
 
 def _status(now: Glance) -> dict[str, Any]:
@@ -106,7 +108,8 @@ def _between_games(night: Night) -> str:
     return board.heading(night)[0]
 
 
-def _players(now: Glance) -> list[Seat]:
-    order, look, states = now.game.order if now.game else (), now.looks, now.states
-    names = short_names(tuple([now.night.names[player] for player in order]))
-    return [Seat(p, name, look[p], states.get(p, "")) for p, name in zip(order, names, strict=True)]
+def _players(night: Night) -> list[Seat]:
+    """The script adds whose turn it is and each player's state, so that no play alters these."""
+    chips = seats(night, night.live.order if night.live else ())
+    names = short_names(tuple(chip.name for chip in chips))
+    return [chip._replace(name=name) for chip, name in zip(chips, names, strict=True)]

@@ -20,16 +20,17 @@ def about_places(table: Table) -> Iterator[Notice]:
     for player in game.owed:
         if player not in asked and not game.over and discard_may_end_hand(game, player):
             asked[player] = _discards(game, [player])
-    asked |= {race.player: _who_was_first(game, race) for race in races(table)}
-    # A scorekeeper who has tapped a name is asked about that player first.
-    yield from (notice._replace(audience=f"as-{player}") for player, notice in asked.items() if len(asked) > 1)
-    yield from (notice._replace(audience=f"as-{p} for-{p} keeper") for p, notice in asked.items())
+    for race in races(table):
+        asked[race.player] = _who_was_first(game, race)
+    if len(asked) > 1:  # a scorekeeper who has tapped a name is asked about that player first
+        yield from (notice._replace(audience=f"as-{player}") for player, notice in asked.items())
+    for player, notice in asked.items():
+        yield notice._replace(audience=f"as-{player} for-{player} keeper")
 
 
-def about_runs(table: Table) -> Iterator[Notice]:
+def about_runs(game: Game) -> Iterator[Notice]:
     """Anyone settles these debts with one tap, since none of them can be a last card."""
-    game = table.night.live
-    if game and (debtors := [player for player in game.owed if not discard_may_end_hand(game, player)]):
+    if debtors := [player for player in game.owed if not discard_may_end_hand(game, player)]:
         notice = _discards(game, debtors)
         own = (Button(wording.discarded([game.names[p]]), act(p, "discard"), audience=f"as-{p}") for p in debtors)
         yield notice._replace(buttons=(*notice.buttons, *own)) if len(debtors) > 1 else notice

@@ -35,13 +35,14 @@ def accepted(before: Table, after: Table, key: str, command: Command | None) -> 
     move, reply = command.moves[-1], {"step": _furthest(after, command, after.fresh)}
     if not isinstance(move, Play) or command.placed or not after.fresh:
         return reply
+    readings, put_in = second_thoughts(before, after, key, command), after.fresh[-1] is not after.timeline.steps[-1]
+    if not readings and not put_in and len(after.fresh) == 1:
+        return reply
     name, cards = after.night.names[move.player], set_text(move.cards, move.declared, before.night.in_force)
-    if readings := second_thoughts(before, after, key, command):
+    if readings:
         offers = [_offer(reading, move.player, after) for reading in readings]
         return reply | {"note": wording.logged_just_now(name, cards), "offers": offers}
-    if after.fresh[-1] is not after.timeline.steps[-1]:
-        return reply | {"note": wording.put_in_place(name, cards)}
-    return reply | ({"note": wording.logged_as_a_lead(name, cards)} if len(after.fresh) > 1 else {})
+    return reply | {"note": wording.put_in_place(name, cards) if put_in else wording.logged_as_a_lead(name, cards)}
 
 
 def handed_back(table: Table, key: str, command: Command, refusal: Refusal, sent: Reply) -> Reply:

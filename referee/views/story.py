@@ -16,6 +16,9 @@ from referee.wording.events import Drinks
 from referee.wording.moves import notes, telling
 from referee.wording.replies import put_in_place
 
+# Where a move has an event of the first kind, one of the second is left out.
+_GOES_WITHOUT_SAYING: dict[type, type] = {events.GameOver: events.Cleared, events.EarlyOut: events.WentOut}
+
 
 class Told(NamedTuple):
     """A move in short, for a button (`who`, `what` and `notes`), and as a whole sentence."""
@@ -49,10 +52,8 @@ def account(step: Step, night: Night, *, signed: bool = True) -> list[str]:
 
 def news(step: Step, night: Night) -> list[str]:
     """What a move brought about, apart from drinks."""
-    kinds = {type(event) for event in step.events}
-    moot = {events.GameOver: events.Cleared, events.EarlyOut: events.WentOut}
-    unsaid = tuple(kind for cause, kind in moot.items() if cause in kinds)
-    sentences = (event_wording.sentence(event, night) for event in step.events if not isinstance(event, unsaid))
+    unsaid = set(map(_GOES_WITHOUT_SAYING.get, map(type, step.events)))
+    sentences = [event_wording.sentence(event, night) for event in step.events if type(event) not in unsaid]
     return list(filter(None, sentences))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.rules.moves import Abandon, CatchUp, Play
 from referee.table.table import Table
 from referee.table.timeline import Step
-from referee.views.faces import Face, face
+from referee.views.faces import Face, faces_of
 from referee.wording.moves import set_text
 
 
@@ -27,7 +27,7 @@ def recent_plays(table: Table) -> list[RecentPlay]:
     found = []
     for at, (step, play) in enumerate(islice(_backwards(table), 2 if game.pile else 1)):
         settings, line = step.before.in_force, step.logged.line
-        faces = tuple(face(card, settings) for card in play.cards) if game.pile and not at else ()
+        faces = faces_of(play.cards, settings) if game.pile and not at else ()
         sheet = f"fix {step.logged.id}" if line.move is play else "catch-up"
         what = set_text(play.cards, play.declared, settings)
         found.append(RecentPlay(night.names[play.player], what, sheet, line.overrules, faces))
@@ -42,11 +42,11 @@ def _backwards(table: Table) -> Iterator[tuple[Step, Play]]:
                 yield step, move
             case CatchUp(top=Play() as top):
                 yield step, top
-        if isinstance(move, CatchUp | Abandon) or (step.night.live and step.night.live.ranks_only):
+        if isinstance(move, (CatchUp, Abandon)) or ((game := step.night.live) and game.ranks_only):
             return
 
 
 def _left_the_top(step: Step) -> bool:
     """After a social, the same cards are still to beat."""
-    before, after = (night.live and night.live.pile for night in (step.before, step.night))
-    return bool(before and after and before.plays == after.plays)
+    before, after = step.before.live, step.night.live
+    return bool(before and after and before.pile and after.pile and before.pile.plays == after.pile.plays)

@@ -16,9 +16,10 @@ from referee.views import board, stairs
 from referee.views.checklist import audit_prompt, checklist
 from referee.views.club_corner import corner
 from referee.views.ending import Person
-from referee.views.faces import Face, face
+from referee.views.faces import Face, faces_of
 from referee.views.finale import finale
 from referee.views.goal import progress
+from referee.views.looks import looks
 from referee.views.own_rules import standing_rules
 from referee.views.twists import ladder
 from referee.views.view import Glance, View
@@ -39,9 +40,6 @@ class Seat(NamedTuple):
     look: int
     token: str  # a crown, a mop or nothing
     title: str
-    state: str
-    cards: str
-    spent: bool  # holds no cards in the game under way
 
 
 class ShownPlay(NamedTuple):
@@ -58,6 +56,7 @@ def backdrop(table: Table) -> View:
             "progress": progress(night),
             "club": None if night.begun else club,
         },
+        "players": {"seats": _seats(night)},
         "laws": {
             "standing": standing_rules(night.settings),
             "laws": laws[-_RULES_ON_SHOW:],
@@ -69,16 +68,21 @@ def backdrop(table: Table) -> View:
 
 
 def action(now: Glance) -> View:
-    scene = _scene(now.night)
-    stage, on_stage = _stage(now, scene)
+    night, game, scene = now.night, now.game, _scene(now.night)
     parts = {
-        "stage": stage,
-        "ladder": _order_of_cards(now.game) if scene == "pile" and now.game else {},
+        "stage": _stage(now, scene),
+        "ladder": _order_of_cards(game) if scene == "pile" and game else {},
         "feed": _feed(now),
-        "players": {"seats": _seats(now, but=on_stage)},
     }
-    # The script marks whose turn it is, so that most moves leave the seats as they were.
-    return View(parts, {"scene": scene, "turn": now.turn})
+    # The script marks the seats with these, so that no play draws them again.
+    facts = {
+        "scene": scene,
+        "turn": now.turn,
+        "states": now.states,
+        "cards": board.cards_held(game),
+        "spent": [seat for seat in night.seats if not game.holds_cards(seat)] if game else [],
+    }
+    return View(parts, facts)
 
 
 def _scene(night: Night) -> str:
@@ -87,24 +91,37 @@ def _scene(night: Night) -> str:
         return "lobby"
     if night.ended and night.results:
         return "ending"
-    return "pile" if game and not game.ranks_only and not (night.last_places and game.untouched) else "stairs"
+    return "pile" if game and not game.ranks_only and not _last_game_is_on_show(night) else "stairs"
 
 
-def _stage(now: Glance, scene: str) -> tuple[dict[str, Any], tuple[Player, ...]]:
-    """The main thing, and who stands on it and so needs no seat."""
+def _stage(now: Glance, scene: str) -> dict[str, Any]:
     night, game = now.night, now.game
     if game and scene == "pile":
-        return _pile(game, now), ()
+        return _pile(game, now)
     if scene != "stairs":
-        return {}, ()
-    if night.last_places and (not game or game.untouched):
-        return _stairs(stairs.after_game(night), now.task, now), night.last_places
+        return {}
+    if _last_game_is_on_show(night):
+        return _stairs(stairs.after_game(night), now.task, now)
     if not game:
-        return _stairs(stairs.vacant(len(night.next_players), night), wording.DEAL_AGAIN, now), ()
+        return _stairs(stairs.vacant(len(night.next_players), night), wording.DEAL_AGAIN, now)
     filled = stairs.so_far(game, night)
     still_in = len(filled) - len(game.outs)
     prompt = wording.up_for_grabs(still_in, throne_taken=bool(filled[0].name), mop_taken=bool(filled[-1].name))
-    return _stairs(filled, prompt, now), tuple(game.outs)
+    return _stairs(filled, prompt, now)
+
+
+def _last_game_is_on_show(night: Night) -> bool:
+    """Its places stay up until the first card of the next."""
+    game = night.live
+    return (not game or game.untouched) and bool(night.last_places)
+
+
+def _on_the_stairs(night: Night) -> tuple[Player, ...]:
+    if _scene(night) != "stairs":
+        return ()
+    if _last_game_is_on_show(night):
+        return night.last_places
+    return tuple(night.live.outs) if night.live else ()
 
 
 def _stairs(places: list[stairs.Stair], prompt: str, now: Glance) -> dict[str, Any]:
@@ -135,7 +152,7 @@ def _pile(game: Game, now: Glance) -> dict[str, Any]:
 
 @lru_cache(maxsize=4096)
 def _shown(cards: tuple[Card, ...], name: str, look: int, settings: Settings) -> ShownPlay:
-    return ShownPlay(Person(name, look), tuple(face(card, settings) for card in cards))
+    return ShownPlay(Person(name, look), faces_of(cards, settings))
 
 
 def _whose_turn(now: Glance) -> Person | None:
@@ -153,24 +170,15 @@ def _ladder(position: Position) -> dict[str, Any]:
     return {"faces": [rung.faces[0] for rung in ladder(position)], "upside_down": position.upside_down}
 
 
-def _seats(now: Glance, but: tuple[Player, ...]) -> list[Seat]:
-    """In the order of play, and then whoever is waiting for the next game."""
-    night, game = now.night, now.game
-    ranked, titles, cards = night.last_places, titles_held(night), board.cards_held(game)
+def _seats(night: Night) -> list[Seat]:
+    """In the order of play, and then whoever is waiting for the next game. Someone on the stairs needs no seat."""
+    game, standing = night.live, _on_the_stairs(night)
+    ranked, titles, look = night.last_places, titles_held(night), looks(night)
     tokens = {ranked[0]: "crown", ranked[-1]: "mop"} if ranked else {}
     return [
-        Seat(
-            p,
-            night.names[p],
-            now.looks[p],
-            tokens.get(p, ""),
-            titles.get(p, ""),
-            now.states.get(p, ""),
-            cards.get(p, ""),
-            game is not None and not game.holds_cards(p),
-        )
+        Seat(p, night.names[p], look[p], tokens.get(p, ""), titles.get(p, ""))
         for p in dict.fromkeys((*(game.order if game else ()), *night.seats))
-        if p in night.seats and p not in but
+        if p in night.seats and p not in standing
     ]
 
 

@@ -31,9 +31,7 @@ class Rung(NamedTuple):
 def twists(night: Night) -> tuple[Twist, ...]:
     """All that are in force. The direction is always among them at a table where it can change."""
     game = night.live
-    if not game or game.ranks_only:
-        return ()
-    if not house_rules(game.settings):  # every twist comes from one
+    if not game or not house_rules(game.settings) or game.ranks_only:  # every twist comes from a house rule
         return ()
     position, jack_back = position_of(game), jack_back_is_on(game)
     found = []

@@ -23,8 +23,6 @@ class View(NamedTuple):
 
     def since(self, old: "View") -> "View":
         """Only what differs from an older view."""
-        if old is self:
-            return View({}, {})
         return View(_altered(old.parts, self.parts), _altered(old.facts, self.facts))
 
     def plus(self, other: "View") -> "View":
@@ -41,7 +39,7 @@ class Glance(NamedTuple):
     task: str
     twists: tuple[Twist, ...]
     headline: tuple[str, tuple[Drinks, ...]]  # what has just happened, and the drinks that are due for it
-    states: dict[Player, str]
+    states: dict[Player, str]  # the word or two beside a name, such as "passed"
     looks: tuple[int, ...]
     backdrop_from: object  # all that a backdrop may depend on; None if that is the whole table
 
@@ -57,7 +55,7 @@ def glance(table: Table) -> Glance:
 
 
 def _all_but_the_plays(table: Table, night: Night, game: Game) -> object:
-    as_dealt = game.settings, game.decrees, game.untouched
+    as_dealt = game.settings, game.decrees, game.order, game.untouched
     return table.access, table.club, table.sequel, night._replace(game=None, drinks={}, feats={}), as_dealt
 
 

@@ -27,6 +27,8 @@ def sentence(event: Event, night: Night) -> str:
     if isinstance(event, events.Twist):
         return _twist(event, night)
     match event:
+        case events.Passed() | events.Drink() | events.GameOver():
+            return ""
         case events.Skipped():
             return f"{names[event.player]} is skipped."
         case events.Cleared():
@@ -48,8 +50,6 @@ def sentence(event: Event, night: Night) -> str:
             return f"Downfall: {names[event.player]} comes last."
         case events.ImpossibleCard() | events.EarlyOut():
             return doubt_message(event, night)
-        case events.Passed() | events.Drink() | events.GameOver():
-            return ""
     assert_never(event)
 
 

@@ -30,9 +30,20 @@
     ["ending", "moment", "heading", "laws", "players", "feed", "ladder", "stage"].map(byId).forEach(window.fit);
   }
 
+  function write(element, text) { if (element.textContent !== text) element.textContent = text; }
+
   function markSeats() {
     each("[data-seat]", function (row) {
       var seat = Number(row.getAttribute("data-seat"));
+      var cards = facts.cards[seat] || "";
+      var state = facts.states[seat] || "";
+      var rank = row.querySelector(".rank");
+      write(row.querySelector(".cards"), cards);
+      write(row.querySelector("em"), state);
+      rank.hidden = Boolean(cards || state);
+      row.querySelector("small").hidden = !(cards || state || rank.textContent);
+      row.classList.toggle("counted", Boolean(cards && !state));
+      row.classList.toggle("spent", facts.spent.indexOf(seat) >= 0);
       row.classList.toggle("away", away.indexOf(seat) >= 0);
       row.classList.toggle("turn", seat === facts.turn);
     });

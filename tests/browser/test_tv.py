@@ -160,6 +160,21 @@ def test_help_comes_when_nobody_joins_and_a_drink_goes_when_it_is_old(party):
     expect(tv["#players .turn bdi"]).to_have_text("Dee")
 
 
+def test_under_each_name_are_the_cards_left_and_the_state_or_else_the_title(party):
+    def notes(*expected):
+        expect(tv["#players small"]).to_have_text(list(expected), use_inner_text=True)
+
+    party.seated("Ana", lines=["Ana: out", "Ben: out", "Cy: out", "game", "Ana: 5", "Ben: pass"])
+    tv = party.tv()
+    notes("President", "passed", "Beer Bitch", "Asshole")
+    party.log("Cy: 9", "Cy: out")
+    notes("President", "Vice-President", "out 1st", "Asshole")
+    expect(tv["#players .spent bdi"]).to_have_text("Cy")
+    party.log("set cards-left on", "Ana: out", "Ben: out", "game", "Cy: 5 5", "Ana: pass")
+    notes("11", "13 passed", "13", "13")
+    expect(tv["#players .counted bdi"]).to_have_text(["Cy", "Ben", "Dee"])
+
+
 def test_a_tv_is_pointed_at_a_table_by_its_code(party):
     party.start()
     page = party.page("/tv", {"width": 1280, "height": 720})

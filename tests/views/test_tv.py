@@ -39,7 +39,7 @@ def test_nobody_is_shown_twice_or_left_out_between_games():
     sitting = Sitting(*FIRST_GAME, "Eve: joins", "Ben: leaves", "Cy: sits-out")
     assert stairs(sitting, "name", "note") == [("Ana", ""), ("Ben", "left"), ("Cy", "sits out"), ("Dee", "")]
     assert seats(sitting) == ["Eve"]
-    assert view_of(tv, sitting.table).parts["players"]["seats"][0].state == "next game"
+    assert view_of(tv, sitting.table).facts["states"][4] == "next game"
 
 
 def test_with_ranks_only_people_leave_their_seats_for_the_stairs():
@@ -85,6 +85,16 @@ def test_a_plain_play_sends_only_the_stage():
     before = sitting.table
     change = Screens().changes("ABCD", ["tv"], before, sitting.play("Alexandra: 6").table)["tv"]
     assert (list(change["parts"]), change["facts"]) == (["stage"], {"turn": 2})
+
+
+def test_a_pass_or_an_out_marks_the_seats_without_drawing_them_again():
+    sitting = Sitting("Ana: 5")
+    before = sitting.table
+    changes = Screens().changes("ABCD", ["phone", "tv"], before, sitting.play("Ben: pass", "Ana: out").table)
+    for change in changes.values():
+        assert "players" not in change["parts"]
+        assert change["facts"]["states"] == {0: "out 1st", 1: "passed"}
+    assert changes["tv"]["facts"]["spent"] == [0]
 
 
 def test_the_twists_and_the_order_of_the_cards_are_on_show():

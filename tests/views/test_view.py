@@ -26,6 +26,10 @@ def test_any_other_news_does_not(line):
     assert not keeps_its_backdrop(Sitting("Ana: 5"), line)
 
 
+def test_nor_does_a_new_order_of_play():
+    assert not keeps_its_backdrop(Sitting("Cy: out", "Ana: out", "Dee: out", "game", "Cy: 5"), "kept-seats")
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_through_two_games_a_kept_backdrop_is_the_one_that_would_be_drawn(preset):
     sitting, drawn = Sitting(header=f"rules: {preset}", players=PLAYERS), {}

@@ -1,9 +1,22 @@
-// Who this phone is, whose turn it is, and the cue when it is ours.
+// Who this phone is, what Undo would take back, whose turn it is, and the cue when it is ours.
 
 import { preference, state } from "./state.js";
 import { actingSeat, keepsScore, mySeat } from "./viewer.js";
 
 let cued = false;
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function paintUndo() {
+  const { undo, redo } = state.facts;
+  const [who, what] = document.querySelectorAll(".undo span");
+  document.querySelector(".undo").dataset.send = JSON.stringify({ do: "undo", deed: undo?.deed });
+  document.querySelector(".redo").dataset.send = JSON.stringify({ do: "redo", deed: redo });
+  write(who, undo?.who ?? "");
+  write(what, undo?.what ?? "");
+}
 
 function whoAmI() {
   const { names, titles } = state.facts;
@@ -16,24 +29,25 @@ function whoAmI() {
 }
 
 export function paintHeader() {
-  const { turn, names, looks } = state.facts;
+  const { turn, names, looks, states } = state.facts;
   const shown = actingSeat() ?? mySeat();
   document.getElementById("me").textContent = whoAmI();
   document.getElementById("progress").textContent = state.facts.progress;
   document.getElementById("my-emblem").className = shown === null ? "art mark" : `emblem c${looks[shown]}`;
+  paintUndo();
   for (const chip of document.querySelectorAll("#players button")) {
     const seat = Number(chip.dataset.seat);
     const away = state.away.includes(seat);
+    const note = states[seat] ?? "";
+    write(chip.lastChild, note);
     chip.classList.toggle("turn", seat === turn);
     chip.classList.toggle("away", away);
     chip.setAttribute("aria-pressed", seat === actingSeat());
-    chip.setAttribute("aria-label", [names[seat], chip.lastChild.textContent, away && "offline"].filter(Boolean).join(", "));
+    chip.setAttribute("aria-label", [names[seat], note, away && "offline"].filter(Boolean).join(", "));
   }
 
-  const announcer = document.getElementById("announcer");
   const status = [...document.getElementById("status").children].filter((part) => !part.hidden);
-  const sentence = status.map((part) => part.textContent).join(" ");
-  if (announcer.textContent !== sentence) announcer.textContent = sentence;
+  write(document.getElementById("announcer"), status.map((part) => part.textContent).join(" "));
 
   const myTurn = turn !== null && turn === mySeat();
   document.body.classList.toggle("my-turn", myTurn && [null, turn].includes(state.loggingFor));

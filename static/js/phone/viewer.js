@@ -26,7 +26,7 @@ export function myWord() {
 }
 
 function tags() {
-  const { phase, seats } = state.facts;
+  const { phase, seats, undo, redo } = state.facts;
   const me = mySeat();
   const heldUp = state.trouble ? keptTaps().length > 0 : queued().some(needsAnswer);
   return new Set([
@@ -38,6 +38,8 @@ function tags() {
     `as-${actingSeat()}`, // whom the keypad logs for
     ...seats.filter((seat) => hasPhone(seat) && !state.away.includes(seat)).map((seat) => `online-${seat}`),
     phase !== "lobby" && "begun",
+    undo && "undoable",
+    redo && "redoable",
     (me !== null || keepsScore()) && "playing",
     keepsScore() && "keeper",
     typeof ownDevice() === "string" && "asking",
