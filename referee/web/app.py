@@ -89,7 +89,7 @@ def _tune_the_runtime() -> None:
     # Tables are trees of small objects that never form cycles, so most collections would only find them alive.
     # The middle generation is collected with every other young one, since letting it pile up makes a long pause.
     gc.freeze()
-    gc.set_threshold(20_000, 0, 100)
+    gc.set_threshold(100_000, 0, 20)
     gevent.config.track_greenlet_tree = False  # or every greenlet keeps a copy of the stack that spawned it
 
 
@@ -106,8 +106,8 @@ def _socket_server(app: Flask, queue_url: str | None, transports: list[str]) -> 
         manage_session=False,
         serializer=TextPacket,
         max_http_buffer_size=peers.MAX_MESSAGE_BYTES,
-        ping_interval=5,
-        ping_timeout=7,
+        ping_interval=10,  # even so, a table's seven screens have more pings between them than it has moves
+        ping_timeout=6,
     )
 
 
