@@ -15,8 +15,9 @@ from referee.wording.reasons.requests import at_line
 
 EXPECTED = (Unreadable, Refusal, RefusedLine, Forbidden, NoToken, StoreError, NewerFormat, TooFast, TooLarge)
 
-# An error gets the status and the code of the first kind here that it belongs to.
-_STATUSES: dict[type[Exception], tuple[int, str]] = {
+Statuses = dict[type[Exception], tuple[int, str]]
+
+_STATUSES: Statuses = {
     NoToken: (401, "not-allowed"),
     Forbidden: (403, "not-allowed"),
     NoSuchTable: (404, "no-such-table"),
@@ -47,5 +48,10 @@ def problem(error: Exception) -> Problem:
             return Problem(409, refused(error.refusal.code, message, rule=error.refusal.rule, line=error.line))
         case Refusal():
             return Problem(409, refused(error.code, explain(error), rule=error.rule))
-    status, code = next(answer for kind, answer in _STATUSES.items() if isinstance(error, kind))
-    return Problem(status, refused(code, explain(error) if isinstance(error, Reason) else str(error)))
+    return by_kind(error, _STATUSES, explain(error) if isinstance(error, Reason) else str(error))
+
+
+def by_kind(error: Exception, statuses: Statuses, message: str) -> Problem:
+    """An error gets the status and the code of the first kind that it belongs to."""
+    status, code = next(answer for kind, answer in statuses.items() if isinstance(error, kind))
+    return Problem(status, refused(code, message))

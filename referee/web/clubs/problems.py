@@ -1,14 +1,12 @@
 """The status and the sentence that answer each of a club's refusals."""
 
 from referee.club import refusals
-from referee.service.problems import EXPECTED, Problem, problem
-from referee.views.summary import refused
+from referee.service.problems import EXPECTED, Problem, Statuses, by_kind, problem
 from referee.wording.club.refusals import explain
 
 TURNED_DOWN = (refusals.ClubRefusal, *EXPECTED)
 
-# The first that fits.
-_STATUSES: dict[type[Exception], tuple[int, str]] = {
+_STATUSES: Statuses = {
     refusals.BadExport: (400, "unreadable"),
     refusals.NotABackup: (400, "unreadable"),
     refusals.NoNightGiven: (400, "unreadable"),
@@ -26,7 +24,4 @@ _STATUSES: dict[type[Exception], tuple[int, str]] = {
 
 
 def club_problem(error: Exception) -> Problem:
-    if not isinstance(error, refusals.ClubRefusal):
-        return problem(error)
-    status, code = next(answer for kind, answer in _STATUSES.items() if isinstance(error, kind))
-    return Problem(status, refused(code, explain(error)))
+    return by_kind(error, _STATUSES, explain(error)) if isinstance(error, refusals.ClubRefusal) else problem(error)
