@@ -46,6 +46,29 @@ def test_long_work_waits_neither_for_other_long_work_nor_for_a_store_that_hangs(
     assert counts == [3, 3, 3]
 
 
+def test_in_a_busy_process_all_the_paused_work_gets_a_turn_between_two_rounds_of_the_event_loop():
+    scheduler, ran, enough = GeventScheduler(), set(), []
+
+    def work(which):
+        while not enough:
+            ran.add(which)
+
+    def all_ran_after_a_busy_round():
+        ran.clear()
+        time.sleep(0.2)  # blocks the event loop, as a hundred moves would
+        gevent.sleep(1e-9)
+        gevent.sleep(1e-9)
+        return len(ran) == len(jobs)
+
+    jobs = [gevent.spawn(scheduler.compute, lambda which=which: work(which)) for which in range(6)]
+    gevent.sleep(0.1)  # until all have been paused
+    try:
+        spin_until(all_ran_after_a_busy_round)
+    finally:
+        enough.append(True)
+        gevent.joinall(jobs)
+
+
 def test_a_move_is_drawn_while_it_is_stored_unless_it_must_queue_for_the_store_anyway(scheduler):
     events, answered = [], Event()
 
