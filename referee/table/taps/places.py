@@ -66,8 +66,8 @@ def first_to_follow(table: Table, player: Player, first: int) -> int:
     """The position of the first step, from `first` on, that would have had to wait for this player to play."""
     steps = table.timeline.steps
     for at in range(first, len(steps)):
-        game, move = steps[at].before.live, steps[at].logged.line.move
-        if game and move != Pass(player) and _waits_for(game, move, player):
+        night, move = steps[at].before, steps[at].logged.line.move
+        if night.live and player in night.seats and move != Pass(player) and _waits_for(night.live, move, player):
             return at
     return len(steps)
 

@@ -120,3 +120,11 @@ def test_a_pass_that_a_neighbour_logged_is_not_logged_again_on_the_next_play():
 
 def test_a_player_who_passes_twice_from_their_own_phone_has_passed_twice():
     assert Tapping("Ana: 5", "Ben: pass", "Cy: 7", "Ben: pass").lines.count("Ben: pass") == 2
+
+
+def test_a_late_overrule_is_never_put_before_its_player_sat_down():
+    table = Tapping("Ana: 5")
+    seen = table.version
+    table.tap("Ben: 7").send("Ana", {"do": "add", "name": "Eve"})
+    table.send("Cy", {"do": "act", "seat": 4, "say": "9", "seen": seen, "overrule": True})
+    assert table.lines[:3] == ["Ana: 5", "Ben: 7", "Eve: joins logged-by: Ana"]
