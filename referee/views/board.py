@@ -90,7 +90,7 @@ def states(night: Night) -> dict[Player, str]:
     """A word or two beside each name that needs one."""
     game = night.live
     if not game:
-        newcomers = set(night.seats).difference(night.last_places) if night.last_places else ()
+        newcomers = set(night.seats).difference(night.last_places) if night.results else ()
         return dict.fromkeys(newcomers, wording.NEXT_GAME) | dict.fromkeys(night.sitting_out, wording.SITS_OUT)
     found = {player: wording.NEXT_GAME for player in night.seats if player not in game.order}
     if pile := game.pile:

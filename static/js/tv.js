@@ -42,7 +42,7 @@
       write(row.querySelector("em"), state);
       rank.hidden = Boolean(cards || state);
       row.querySelector("small").hidden = !(cards || state || rank.textContent);
-      row.classList.toggle("counted", Boolean(cards && !state));
+      row.classList.toggle("noted", Boolean(state));
       row.classList.toggle("spent", facts.spent.indexOf(seat) >= 0);
       row.classList.toggle("away", away.indexOf(seat) >= 0);
       row.classList.toggle("turn", seat === facts.turn);

@@ -90,6 +90,7 @@ def test_everyone_is_told_of_a_deleted_table_and_the_start_page_forgets_it(party
     answering(ana.page, True)
     ana.menu("Host controls").button("Delete the table").click()
     ana.shows("This table has been deleted.")
+    expect(ana["header button:visible"]).to_have_count(0)
     tv.shows("That table has been deleted.")
     ana.page.get_by_role("link", name="Go to the start page").click()
     ana.shows(f"{party.code} has been deleted")

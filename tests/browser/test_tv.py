@@ -172,7 +172,8 @@ def test_under_each_name_are_the_cards_left_and_the_state_or_else_the_title(part
     expect(tv["#players .spent bdi"]).to_have_text("Cy")
     party.log("set cards-left on", "Ana: out", "Ben: out", "game", "Cy: 5 5", "Ana: pass")
     notes("11", "13 passed", "13", "13")
-    expect(tv["#players .counted bdi"]).to_have_text(["Cy", "Ben", "Dee"])
+    after = "(all) => all.map((cards) => getComputedStyle(cards, '::after').content)"
+    assert tv["#players .cards"].evaluate_all(after) == ['" left"', '" ·"', '" left"', '" left"']
 
 
 def test_a_tv_is_pointed_at_a_table_by_its_code(party):

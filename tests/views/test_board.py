@@ -2,6 +2,8 @@
 
 import pytest
 
+from referee.table.log import opened, opening_entry
+from referee.table.records import imported
 from referee.views import board, phone, tv
 from referee.views.checklist import audit_prompt, checklist
 from referee.views.notices import notices
@@ -121,3 +123,9 @@ def test_chips_show_the_letters_that_tell_names_apart():
 def test_chips_that_would_still_look_alike_are_numbered():
     names = ("Alexander A", "Alexander B", "Alistairer A", "Alistairer B", *"CDEF")
     assert short_names(names)[:4] == ("1 Alexander A", "2 Alexander B", "3 Alistairer A", "4 Alistairer B")
+
+
+def test_nobody_waits_for_the_next_game_before_the_first():
+    record = "rules: classic\nplayers: Ana, Ben, Cy\nranks: Ben, Ana\nlobby: open"
+    night = opened(opening_entry(imported(record), "host")).night
+    assert (night.last_places, board.states(night)) == ((1, 0), {})

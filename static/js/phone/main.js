@@ -52,6 +52,7 @@ function gone(why) {
   closeSheet();
   for (const { id } of keptTaps()) drop(id);
   for (const id of ["players", "undo", "pile", "notices", "door", "stage", "pad"]) document.getElementById(id).replaceChildren();
+  for (const button of document.querySelectorAll("header [data-sheet]")) button.hidden = true;
   document.body.classList.remove("my-turn");
   delete document.body.dataset.phase;
   document.getElementById("tip").hidden = true;
