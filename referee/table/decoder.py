@@ -23,6 +23,7 @@ T = TypeVar("T")
 MAX_ID_LENGTH = 128
 _LONGEST_TEXT = 1_000
 _MOST_MOVES = 20
+_NESTED = (list, dict)
 _SETTING_OF_FIELD = {setting.field_name: name for name, setting in SETTINGS.items()}
 
 
@@ -62,7 +63,8 @@ class Fields:
         return self._data.get(name) is not None and self.get(name, bool)
 
     def without(self, name: str) -> dict[str, Any]:
-        return {other: value for other, value in self._data.items() if other != name}
+        """The other plain values. Anything nested may be too deep to send back."""
+        return {other: value for other, value in self._data.items() if other != name and type(value) not in _NESTED}
 
     def player(self, name: str, night: Night) -> Player:
         return _player(self.get(name, int), night)

@@ -18,7 +18,7 @@ class Draft:
     def __init__(self, timeline: Timeline, *, checked: bool = False) -> None:
         self._checked = checked
         self.timeline = timeline  # the moves that need no replay
-        self.roster = timeline.night  # only for its names and seats, which are as they are after every move
+        self.roster = timeline.night  # has the names and seats after every move, for reading the next entry
         self._order: list[int] = []  # the ids of the moves that wait for the replay
         self._moves: dict[int, Logged] = {}
         self._rosters: dict[int, Night] = {}  # as it was before each waiting move that changes it
@@ -85,5 +85,5 @@ class Draft:
 
 
 def without_games(night: Night) -> Night:
-    """Reading a line takes only the names, and judging a join only the seats."""
+    """Only the names and the seats, which are all that reading a line or judging a join takes."""
     return Night(night.settings, night.names, night.seats)

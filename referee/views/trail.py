@@ -42,7 +42,7 @@ def _backwards(table: Table) -> Iterator[tuple[Step, Play]]:
                 yield step, move
             case CatchUp(top=Play() as top):
                 yield step, top
-        if isinstance(move, (CatchUp, Abandon)) or ((game := step.night.live) and game.ranks_only):
+        if isinstance(move, CatchUp | Abandon) or ((game := step.night.live) and game.ranks_only):
             return
 
 

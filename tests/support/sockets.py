@@ -122,7 +122,7 @@ class Screen:
                     [reply] = json.loads("[" + body)
                     if "parts" in reply:
                         self._show(reply)
-                    replies[int(number)].put(reply)
+                    replies.setdefault(int(number), queue.SimpleQueue()).put(reply)
                 elif frame == "41":
                     break
 

@@ -156,7 +156,7 @@ def test_compression_is_declined_and_a_binary_frame_ends_the_connection(server):
     socket.shutdown()
 
 
-def test_half_a_surrogate_pair_or_a_huge_number_gets_an_answer(server):
+def test_half_a_surrogate_pair_a_huge_number_or_deep_nesting_gets_an_answer(server):
     table = server.table()
     with Screen(server.port, table.code, table.token) as screen:
         assert screen.command("sit", name="\ud800")["refused"]["code"] == "unreadable"
@@ -165,6 +165,10 @@ def test_half_a_surrogate_pair_or_a_huge_number_gets_an_answer(server):
         step = screen.ask("sync")["parts"]["pile"].rpartition('data-sheet="fix ')[2].partition('"')[0]
         reply = screen.command("edit", step=int(step), seat=1, say="5 5", note="\ud800")
         assert reply["offers"][-1]["send"]["note"] == "\ud800"  # it is offered back as it came
+
+        fix = json.dumps({"id": "deep", "do": "edit", "step": int(step), "seat": 1, "say": "5 5", "note": None})
+        screen.send(f'4299["command",{fix.replace("null", "[" * 1000 + "]" * 1000)}]')
+        eventually(lambda: any(frame.startswith("4399") and "wrong-count" in frame for frame in screen.frames))
 
 
 def test_what_no_screen_would_send_ends_the_connection_and_leaves_the_log_alone(server):

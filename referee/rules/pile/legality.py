@@ -81,6 +81,6 @@ def _objection(offer: Combination, position: Position, owner: str | None) -> Ref
 def _following(
     settings: Settings, shape: Shape, ranks: Ranks, count: int, plain: bool, size: int, must_match: bool
 ) -> Position:
-    """The top play is without its own cards, so that piles which take the same plays have the same position."""
+    """It leaves out the top play's own cards, so that piles which take the same plays have the same position."""
     top = Combination(shape, (Card(ranks[-1]),) * count, ranks, plain)
     return Position(settings, usual_ladder(settings), top, size, must_match=must_match)

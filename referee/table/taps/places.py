@@ -12,14 +12,7 @@ from referee.rules.moves import Clear, Discard, Move, Out, Pass, Play, Player
 from referee.rules.night.state import Night
 from referee.table.table import Table
 from referee.table.taps.races import after_last_cards
-from referee.table.taps.readings import (
-    Reading,
-    all_legal,
-    implied_clear,
-    is_legal,
-    night_before,
-    owed_discard,
-)
+from referee.table.taps.readings import Reading, all_legal, implied_clear, is_legal, night_before, owed_discard
 from referee.table.timeline import Step
 
 _MOST_READINGS = 12

@@ -49,7 +49,7 @@ def earlier_report(table: Table, key: str, tap: Tap, move: Move, sight: Sight) -
 
 def is_overtaken(table: Table, move: Move, sight: Sight) -> bool:
     """Whether plays that the sender hadn't seen leave nothing for this move to say."""
-    if not isinstance(move, (StillIn, Pass)):
+    if not isinstance(move, StillIn | Pass):
         return False
     plays = [step.logged.line.move for step in table.timeline.steps[sight.unseen :]]
     players = {play.player for play in plays if isinstance(play, Play)}

@@ -36,7 +36,8 @@ def sight(table: Table, tap: Tap) -> Sight:
         if version > noticed:
             recent = at
             if not after_own:  # a player knows of all that came before their own last tap
-                unseen, unnoticed = at if version > seen else unseen, at
+                unnoticed = at
+                unseen = at if version > seen else unseen
         elif plays < _RECENT_PLAYS:
             recent = at
             if isinstance(line.move, Play):
