@@ -5,7 +5,7 @@ from typing import NamedTuple
 from referee.record.lines import Line
 from referee.rules import events
 from referee.rules.events import Why
-from referee.rules.moves import Act, Out, Play, Trait
+from referee.rules.moves import Act, Play, Trait
 from referee.rules.night.state import Night
 from referee.table.table import Table
 from referee.table.timeline import Step
@@ -80,8 +80,7 @@ def headline(table: Table) -> tuple[str, tuple[Drinks, ...]]:
     last = steps[-1]
     line = last.logged.line
     for_another = stood_in(line)
-    doubted = isinstance(line.move, Out) and events.EarlyOut in map(type, last.events)  # the doubt says who is out
-    evident = Trait.SELF_EVIDENT in line.move.traits and not line.overrules and (doubted or not for_another)
+    evident = Trait.SELF_EVIDENT in line.move.traits and not line.overrules and not for_another
     sentences = news(last, night) if evident else account(last, night, signed=not for_another)
     due = drinks(last, night)
     if late := _late_play(table):

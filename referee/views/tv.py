@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from referee.rules.cards.card import Card
-from referee.rules.events import Cleared, Killed, Skipped, Twist, WentOut
+from referee.rules.events import Cleared, EarlyOut, Killed, Skipped, Twist, WentOut
 from referee.rules.game.state import Game
 from referee.rules.moves import Player
 from referee.rules.night.state import Night
@@ -186,6 +186,9 @@ def _feed(now: Glance) -> dict[str, Any]:
     table, settings, (news, drinks) = now.table, now.night.settings, now.headline
     if news and _told_elsewhere(news, table):
         news = ""
+    for event in table.fresh[-1].events if table.fresh else ():
+        if isinstance(event, EarlyOut):  # the doubt begins by saying who is out
+            news = news.removeprefix(f"{sentence(WentOut(event.player), now.night)} ")
     if not news and not drinks:
         return {}
     return {

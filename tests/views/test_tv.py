@@ -80,6 +80,11 @@ def test_the_news_leaves_out_what_the_caller_says():
     assert "allowed it" in view_of(tv, overruled.table).parts["feed"]["news"]
 
 
+def test_an_early_out_that_someone_else_logged_is_told_once():
+    table = Sitting("Ana: 5").play("Ana: out", by="Ben").table
+    assert view_of(tv, table).parts["feed"]["news"] == "Ana is out after one card, but a hand has at least 13."
+
+
 def test_a_plain_play_sends_only_the_stage():
     sitting = Sitting("Ana: 5", players=("Ana", *SIXTEEN[1:]))
     before = sitting.table
