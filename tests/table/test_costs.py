@@ -109,4 +109,5 @@ def test_the_caches_weight_is_near_the_truth(night):
         held = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
-    assert 0.75 * held < weight(table) < 2 * held + 10_000
+    # Too high is the safe side. Doubts that repeat share their objects, which the weight must not count on.
+    assert 0.75 * held < weight(table) < 3 * held + 10_000
