@@ -10,6 +10,7 @@ import pytest
 from referee.record.reader import read_record
 from referee.record.replay import replay
 from referee.rules import limits
+from referee.rules.game import counting
 from referee.service.loading import weight
 from referee.table import timeline
 from referee.table.commands import Edit, Log
@@ -100,7 +101,9 @@ NIGHTS = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("night", NIGHTS)
-def test_the_caches_weight_is_near_the_truth(night):
+def test_the_caches_weight_is_near_the_truth(night, monkeypatch):
+    # These nights repeat one doubt, whose cached parts would be shared. The weight must not count on that.
+    monkeypatch.setattr(counting, "_excess", counting._excess.__wrapped__)
     entry = opening_entry(imported(NIGHTS[night]()), "host")
     tracemalloc.start()
     try:
@@ -109,5 +112,4 @@ def test_the_caches_weight_is_near_the_truth(night):
         held = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
-    # Too high is the safe side. Doubts that repeat share their objects, which the weight must not count on.
-    assert 0.75 * held < weight(table) < 3 * held + 10_000
+    assert 0.75 * held < weight(table) < 2 * held + 10_000
