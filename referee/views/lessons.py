@@ -9,7 +9,7 @@ from referee.rules.night.deal import settings_for
 from referee.rules.night.state import Night
 from referee.rules.pile.legality import first_position
 from referee.rules.settings import Group, Setting, Settings
-from referee.views.faces import Face, face
+from referee.views.faces import Face, face, faces_of
 from referee.views.twists import ladder
 from referee.wording import lessons as wording
 from referee.wording.rules_page import FOLLOW_EQUAL_OR_HIGHER, FOLLOW_HIGHER
@@ -99,4 +99,4 @@ def _point(setting: Setting, settings: Settings) -> Point:
 
 
 def _faces(cards: str, settings: Settings) -> tuple[Face, ...]:
-    return tuple(face(card, settings) for card in read_set(cards)[0])
+    return faces_of(read_set(cards)[0], settings)
